@@ -17,7 +17,7 @@ export {
 } from "./issues.ts";
 export { type Attempt, jobLog, pipelineAttempts } from "./job-logs.ts";
 export { LIMITS, type Limits } from "./limits.ts";
-export { markdownBlock, markdownCode, markdownText, withoutQuickActions } from "./markdown.ts";
+export { markdownBlock, markdownCode, markdownTable, markdownText, withoutQuickActions } from "./markdown.ts";
 export { HAND_OVER_MARKER, type MergeRecord, mergeRecordIn, recordMerge } from "./merge-record.ts";
 export {
   type Approval,

@@ -52,6 +52,16 @@ export function markdownBlock(text: string, language = "text"): string {
   return `${fence}${language.replace(/[^\w+-]/g, "")}\n${content}\n${fence}`;
 }
 
+/**
+ * A table of cells that are Markdown already, so users' text goes through `markdownText` or `markdownCode` first.
+ * With no rows it is the empty string: headings alone say nothing.
+ */
+export function markdownTable(headings: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  if (rows.length === 0) return "";
+  const line = (cells: readonly (string | number)[]): string => `| ${cells.join(" | ")} |`;
+  return [line(headings), `${"|---".repeat(headings.length)}|`, ...rows.map(line)].join("\n");
+}
+
 /** Old and new servers differ on where a quick action runs, but all need its `/` in the first column. */
 export function withoutQuickActions(markdown: string): string {
   return markdown.replaceAll("\r", "").replace(/(^|\n)\//g, "$1 /");

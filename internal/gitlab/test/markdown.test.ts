@@ -2,7 +2,7 @@ import { readNoteText } from "@gauntlet/gitlab-test-server";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { markdownBlock, markdownCode, markdownText } from "../src/index.ts";
+import { markdownBlock, markdownCode, markdownTable, markdownText } from "../src/index.ts";
 import { flattened, hostileText, PLACES, shown } from "./hostile-text.ts";
 
 const parser = new MarkdownIt({ html: true });
@@ -44,4 +44,10 @@ test("no text closes its block, or starts a line with a slash", () => {
     expect(markdown).not.toMatch(/^\/|\r/m);
   });
   fc.assert(property, seeded);
+});
+
+test("a table keeps each cell in its column, and is left out when it has no rows", () => {
+  const html = parser.render(markdownTable(["Check", "Failures"], [[markdownText("a | b\nc"), 2]]));
+  expect(html.match(/(?<=<t[hd]>).*(?=<)/g)).toEqual(["Check", "Failures", "a | b c", "2"]);
+  expect(markdownTable(["Check"], [])).toBe("");
 });
