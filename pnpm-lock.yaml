@@ -143,8 +143,24 @@ importers:
         specifier: 6.8.0
         version: 6.8.0(typanion@3.14.0)
 
+  internal/project:
+    dependencies:
+      '@gauntlet/cli':
+        specifier: workspace:*
+        version: link:../cli
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: 4.0.3
+        version: 4.0.3
+
   internal/reports:
     dependencies:
+      '@gauntlet/cli':
+        specifier: workspace:*
+        version: link:../cli
       encoding-sniffer:
         specifier: 1.0.2
         version: 1.0.2
@@ -263,6 +279,9 @@ importers:
       '@gauntlet/gitlab-test-server':
         specifier: workspace:*
         version: link:../../internal/gitlab-test-server
+      '@gauntlet/project':
+        specifier: workspace:*
+        version: link:../../internal/project
       '@gauntlet/reports':
         specifier: workspace:*
         version: link:../../internal/reports

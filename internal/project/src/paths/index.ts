@@ -1,0 +1,11 @@
+export { isGlob, type MatchOptions, type PathTest, pathMatcher, touches } from "./globs.ts";
+export {
+  isDependencyFile,
+  isFixture,
+  isInstalled,
+  isProse,
+  isTestPath,
+  isVendored,
+  type TestSign,
+  testSignOf,
+} from "./roles.ts";
