@@ -1,3 +1,4 @@
+export { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
 export { type FileCoverage, readCoverage, recordLine } from "./coverage/index.ts";
 export {
   type Advisory,
@@ -8,7 +9,7 @@ export {
   SEVERITIES,
   type Severity,
 } from "./findings/index.ts";
-export { asArray, asNumber, asObject, asString, type JsonObject, readJson } from "./json.ts";
+export { readJson } from "./json.ts";
 export { type JunitSummary, readJunit, type TestCase, type TestCounts, type TestOutcome } from "./junit.ts";
 export { type Mutant, readMutants } from "./mutation.ts";
 export { digestOf, wholeText } from "./text.ts";

@@ -1,10 +1,7 @@
+import { isObject, type JsonObject } from "@gauntlet/cli";
 import { MAX_DEPTH } from "./limits.ts";
 import { wholeText } from "./text.ts";
 import { UnusableReport } from "./unusable.ts";
-
-export type JsonObject = Record<string, unknown>;
-
-const NOTHING: JsonObject = Object.freeze({});
 
 /** The object that a JSON report holds. `expected` names the format for the message when it holds something else. */
 export function readJson(path: string, expected: string): JsonObject {
@@ -40,29 +37,6 @@ function endOfString(json: string, start: number): number {
     if (backslashes % 2 === 0) return quote;
   }
   return json.length;
-}
-
-// Reports come from many tools, and almost every field is optional: a field of the wrong type reads as absent.
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function asObject(value: unknown): JsonObject {
-  return isObject(value) ? value : NOTHING;
-}
-
-export function asArray(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
-export function asString(value: unknown): string | undefined {
-  return typeof value === "string" && value !== "" ? value : undefined;
-}
-
-export function asNumber(value: unknown): number | undefined {
-  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
-  return typeof number === "number" && Number.isFinite(number) ? number : undefined;
 }
 
 /** A list that holds findings: it may be absent, but one of another shape must not read as empty. */

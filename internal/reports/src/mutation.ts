@@ -1,4 +1,5 @@
-import { asNumber, asObject, asString, isObject, readJson } from "./json.ts";
+import { asNumber, asObject, asString, isObject } from "@gauntlet/cli";
+import { readJson } from "./json.ts";
 import { UnusableReport } from "./unusable.ts";
 
 export interface Mutant {

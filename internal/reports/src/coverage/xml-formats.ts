@@ -1,4 +1,4 @@
-import { asNumber } from "../json.ts";
+import { asNumber } from "@gauntlet/cli";
 import { UnusableReport } from "../unusable.ts";
 import { detached, type XmlVisitor } from "../xml.ts";
 import { type FileCoverage, recordLine } from "./model.ts";

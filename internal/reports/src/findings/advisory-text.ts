@@ -1,4 +1,4 @@
-import { asString } from "../json.ts";
+import { asString } from "@gauntlet/cli";
 
 // How GitHub and the CVE programme head an advisory that they have taken back. A disputed one still stands.
 const WITHDRAWN = /^\W{0,6}(?:Withdrawn(?: Advisory\b|:)|Duplicate Advisory\b|Rejected reason:|REJECT(?:ED)? \*\*)/i;

@@ -1,4 +1,4 @@
-import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "../json.ts";
+import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "@gauntlet/cli";
 import { UnusableReport } from "../unusable.ts";
 import { saysWithdrawn, versionsIn } from "./advisory-text.ts";
 import { type Advisory, type Finding, type Scan, severityOf } from "./model.ts";

@@ -1,4 +1,5 @@
-import { type JsonObject, readJson } from "../json.ts";
+import type { JsonObject } from "@gauntlet/cli";
+import { readJson } from "../json.ts";
 import { UnusableReport } from "../unusable.ts";
 import { gitlabScan } from "./gitlab.ts";
 import type { Scan } from "./model.ts";

@@ -1,4 +1,5 @@
-import { asArray, asNumber, asObject, asString, isObject, type JsonObject, objectsIn } from "../json.ts";
+import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "@gauntlet/cli";
+import { objectsIn } from "../json.ts";
 import { UnusableReport } from "../unusable.ts";
 import { saysWithdrawn } from "./advisory-text.ts";
 import { type AffectedRange, type Finding, type Scan, type Severity, severityOf, severityOfScore } from "./model.ts";

@@ -1,4 +1,4 @@
-import { asArray, asObject, asString, type JsonObject } from "../json.ts";
+import { asArray, asObject, asString, type JsonObject } from "@gauntlet/cli";
 import { saysWithdrawn, versionsIn } from "./advisory-text.ts";
 import type { Advisory } from "./model.ts";
 

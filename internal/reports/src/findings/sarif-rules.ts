@@ -1,4 +1,4 @@
-import { asArray, asNumber, asObject, asString, type JsonObject } from "../json.ts";
+import { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
 import { type Severity, severityOf, severityOfScore } from "./model.ts";
 
 const MALICIOUS_PACKAGE = /^MAL-\d{4}-/;

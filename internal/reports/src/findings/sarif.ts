@@ -1,5 +1,5 @@
 import { unescape as decodeUri } from "node:querystring";
-import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "../json.ts";
+import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "@gauntlet/cli";
 import { UnusableReport } from "../unusable.ts";
 import type { Finding, Scan } from "./model.ts";
 import { sarifAdvisory } from "./sarif-advisory.ts";

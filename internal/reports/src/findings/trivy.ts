@@ -1,4 +1,5 @@
-import { asArray, asNumber, asObject, asString, type JsonObject, objectsIn } from "../json.ts";
+import { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
+import { objectsIn } from "../json.ts";
 import { UnusableReport } from "../unusable.ts";
 import { saysWithdrawn, versionsIn } from "./advisory-text.ts";
 import { type Finding, type Scan, severityOf } from "./model.ts";

@@ -1,7 +1,7 @@
 import { ownComponentFiles } from "@gauntlet/ci";
+import { asObject, asString, type JsonObject } from "@gauntlet/cli";
 import { decodeText } from "@gauntlet/config";
 import { bytesAt, git } from "@gauntlet/git";
-import { asObject, asString, type JsonObject } from "@gauntlet/reports";
 import { parseAllDocuments } from "yaml";
 import { matcher } from "../decide/globs.ts";
 

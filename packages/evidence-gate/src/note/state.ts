@@ -1,4 +1,4 @@
-import { asArray, asNumber, asObject } from "@gauntlet/reports";
+import { asArray, asNumber, asObject } from "@gauntlet/cli";
 
 /** What a note remembers of its run, in a hidden last line. A maintainer can edit it, so no verdict depends on it. */
 export interface NoteState {

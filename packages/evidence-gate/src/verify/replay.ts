@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { maskSecrets, UsageError, type Verdict } from "@gauntlet/cli";
-import { type JsonObject, readJson, UnusableReport, wholeText } from "@gauntlet/reports";
+import { type JsonObject, maskSecrets, UsageError, type Verdict } from "@gauntlet/cli";
+import { readJson, UnusableReport, wholeText } from "@gauntlet/reports";
 import manifest from "../../package.json";
 import validatePacket from "../../schemas/packet.schema.json?validator";
 import { decide } from "../decide/decide.ts";

@@ -1,4 +1,5 @@
-import { asArray, asNumber, asObject, asString, type JsonObject, readJson, UnusableReport } from "@gauntlet/reports";
+import { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
+import { readJson, UnusableReport } from "@gauntlet/reports";
 import type { Provenance, RunnerRuns, SmokeRuns } from "../../facts.ts";
 import type { Reason } from "../../packet.ts";
 import type { Cleaner } from "../clean.ts";
