@@ -7,7 +7,7 @@ import {
   Option,
   positiveInteger,
 } from "@gauntlet/cli";
-import { withProjectFlags } from "../project.ts";
+import { withProjectFlags } from "../invocation/flags.ts";
 import type { DoctorFlags } from "./action.ts";
 
 export function addDoctorCommand(program: Command): void {

@@ -1,6 +1,6 @@
 import { EXIT, printJson, startProgress, writeOut } from "@gauntlet/cli";
-import type { PostingFlags } from "../project.ts";
-import { openSite } from "../site.ts";
+import type { PostingFlags } from "../invocation/flags.ts";
+import { openSite } from "../invocation/site.ts";
 import type { FindingsPlan } from "./model.ts";
 import { planFindings } from "./plan.ts";
 import { postFindings } from "./post.ts";

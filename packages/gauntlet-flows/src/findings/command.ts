@@ -1,5 +1,5 @@
 import { type Command, collect, examples, formatOption, positiveInteger } from "@gauntlet/cli";
-import { withPostingFlags } from "../project.ts";
+import { withPostingFlags } from "../invocation/flags.ts";
 import type { PlanFlags, PostFlags } from "./action.ts";
 import type { NoteFlags } from "./note-action.ts";
 

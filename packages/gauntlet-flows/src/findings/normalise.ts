@@ -1,5 +1,5 @@
+import { groupBy } from "@gauntlet/cli";
 import { type Finding as Reported, SEVERITIES } from "@gauntlet/reports";
-import { groupBy } from "../group-by.ts";
 import type { Dependency, Finding } from "./model.ts";
 import { canonicalName, ecosystemOf } from "./versions/ecosystems.ts";
 
@@ -61,12 +61,11 @@ function dependencyOf(reported: Reported, file: string | undefined, clean: Conte
 
 /** One finding for each vulnerability of each installed package, under whichever ids, and for each rule and line. */
 export function withoutDuplicates(findings: Finding[]): Finding[] {
-  const places = groupBy(findings, ({ file, line, dependency }) => [
-    file,
-    line,
-    dependency?.package,
-    dependency?.version,
-  ]);
+  const places = [
+    ...groupBy(findings, ({ file, line, dependency }) =>
+      JSON.stringify([file, line, dependency?.package, dependency?.version]),
+    ).values(),
+  ];
   return places.flatMap((place) => {
     const kept: Finding[] = [];
     const indexById = new Map<string, number>();

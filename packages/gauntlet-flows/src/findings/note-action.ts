@@ -3,10 +3,10 @@ import { readText } from "@gauntlet/config";
 import { resolveCommit, tryGit } from "@gauntlet/git";
 import { getIssue, upsertNote } from "@gauntlet/gitlab";
 import validate from "../../schemas/findings-answer.schema.json?validator";
-import { parseModelAnswer } from "../model-answer.ts";
-import type { PostingFlags } from "../project.ts";
-import { openSite } from "../site.ts";
-import { triggerOf } from "../trigger.ts";
+import type { PostingFlags } from "../invocation/flags.ts";
+import { parseModelAnswer } from "../invocation/model-answer.ts";
+import { openSite } from "../invocation/site.ts";
+import { triggerOf } from "../invocation/trigger.ts";
 import { ANALYSIS_MARKER } from "./markdown.ts";
 import { checkReadings, noteOf, type Reading } from "./readings.ts";
 

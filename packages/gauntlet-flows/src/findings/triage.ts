@@ -1,5 +1,5 @@
+import { groupBy } from "@gauntlet/cli";
 import { SEVERITIES } from "@gauntlet/reports";
-import { groupBy } from "../group-by.ts";
 import type { Decision, DependencyFinding, Finding, Upgrade } from "./model.ts";
 import { REASONS, type Reason } from "./reasons.ts";
 import { managerOf } from "./upgrade/managers.ts";
@@ -16,20 +16,22 @@ interface Ruling {
 
 /** Puts every finding in exactly one upgrade or decision. */
 export function triage(findings: Finding[]): { upgrades: Upgrade[]; decisions: Decision[] } {
-  const installs = groupBy(findings.filter(isDependency), ({ file, dependency }) => [
-    file,
-    dependency.package,
-    dependency.version,
-  ]);
+  const installs = [
+    ...groupBy(findings.filter(isDependency), ({ file, dependency }) =>
+      JSON.stringify([file, dependency.package, dependency.version]),
+    ).values(),
+  ];
   const others = findings
     .filter((finding) => !isDependency(finding))
     .map((finding): Ruling => ({ finding, reason: finding.kind === "secret" ? "leaked_secret" : "code_finding" }));
   const rulings = [...installs.flatMap(ruleOnInstall), ...others].sort((a, b) => bySeverity(a.finding, b.finding));
 
   const [upgrades, decisions]: [Upgrade[], Decision[]] = [[], []];
-  const groups = groupBy(rulings, ({ reason, to, finding }) =>
-    to ? [reason, to, finding.file, finding.dependency?.package] : [reason],
-  );
+  const groups = [
+    ...groupBy(rulings, ({ reason, to, finding }) =>
+      JSON.stringify(to ? [reason, to, finding.file, finding.dependency?.package] : [reason]),
+    ).values(),
+  ];
   for (const group of groups) {
     const [{ reason, to }] = group;
     const members = group.map(({ finding }) => finding);

@@ -1,4 +1,4 @@
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "@gauntlet/cli";
 import type { Decision, Finding, Upgrade } from "./model.ts";
 import type { Reason } from "./reasons.ts";
 
@@ -18,7 +18,7 @@ export function evidenceOf({ dependency, solution }: Finding): string {
 }
 
 export function sectionsOf(decisions: Decision[]): { reason: Reason; decisions: Decision[]; count: number }[] {
-  return groupBy(decisions, ({ reason }) => [reason]).map((group) => ({
+  return [...groupBy(decisions, ({ reason }) => reason).values()].map((group) => ({
     reason: group[0].reason,
     decisions: group,
     count: countOf(group),

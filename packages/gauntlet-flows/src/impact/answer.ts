@@ -1,5 +1,5 @@
 import validate from "../../schemas/impact-answer.schema.json?validator";
-import { parseModelAnswer } from "../model-answer.ts";
+import { parseModelAnswer } from "../invocation/model-answer.ts";
 import type { Flag, ImpactClass } from "./summary.ts";
 
 export interface Claim {

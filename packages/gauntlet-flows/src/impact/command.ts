@@ -1,5 +1,5 @@
 import { type Command, examples, formatOption, Option, positiveInteger } from "@gauntlet/cli";
-import { type PostingFlags, withPostingFlags, withProjectFlags } from "../project.ts";
+import { type PostingFlags, withPostingFlags, withProjectFlags } from "../invocation/flags.ts";
 import type { CheckFlags } from "./action.ts";
 import type { ImpactOptions } from "./gather.ts";
 

@@ -1,6 +1,6 @@
 import { printJson } from "@gauntlet/cli";
-import type { PostingFlags } from "../project.ts";
-import { openSite } from "../site.ts";
+import type { PostingFlags } from "../invocation/flags.ts";
+import { openSite } from "../invocation/site.ts";
 import { postSummary, readSummary } from "./post.ts";
 
 export async function postAction(file: string, flags: PostingFlags): Promise<void> {

@@ -1,9 +1,9 @@
 import { oneLine, UsageError } from "@gauntlet/cli";
 import { readText } from "@gauntlet/config";
 import { git, mergeBase, resolveCommit, tryGit } from "@gauntlet/git";
-import type { ProjectFlags } from "../project.ts";
-import { openSite } from "../site.ts";
-import { triggerOf } from "../trigger.ts";
+import type { ProjectFlags } from "../invocation/flags.ts";
+import { openSite } from "../invocation/site.ts";
+import { triggerOf } from "../invocation/trigger.ts";
 import type { Change } from "./change.ts";
 
 export interface SourceOptions extends ProjectFlags {

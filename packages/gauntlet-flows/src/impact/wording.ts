@@ -1,5 +1,4 @@
-import { plural } from "@gauntlet/cli";
-import { groupBy } from "../group-by.ts";
+import { groupBy, plural } from "@gauntlet/cli";
 import { type ImpactClass, type ImpactSummary, isHeld } from "./summary.ts";
 
 const MOST_NAMED = 200;
@@ -33,7 +32,7 @@ export function nextStepOf(summary: ImpactSummary): string {
 
 /** Thousands of customers share a few reasons. The affected come first. */
 export function customerGroups({ customers }: ImpactSummary): { affected: boolean; reason: string; ids: string[] }[] {
-  return groupBy(customers, ({ affected, reason }) => [affected, reason])
+  return [...groupBy(customers, ({ affected, reason }) => JSON.stringify([affected, reason])).values()]
     .map((group) => ({ ...group[0], ids: group.map(({ id }) => id) }))
     .sort((a, b) => Number(b.affected) - Number(a.affected));
 }

@@ -5,7 +5,7 @@ import { decide } from "../../src/impact/decide.ts";
 import { checkImpact, gather } from "../../src/impact/gather.ts";
 import { parsePolicy } from "../../src/impact/policy.ts";
 import { givesOrders } from "../../src/impact/suspicion.ts";
-import { triggerOf } from "../../src/trigger.ts";
+import { triggerOf } from "../../src/invocation/trigger.ts";
 
 const POLICY = `version: 1
 customers: customers.csv

@@ -1,6 +1,5 @@
-import { plural } from "@gauntlet/cli";
+import { groupBy, plural } from "@gauntlet/cli";
 import { markdownBlock, markdownCode, markdownText } from "@gauntlet/gitlab";
-import { groupBy } from "../../group-by.ts";
 import type { Diagnosis } from "../diagnosis.ts";
 import { CLASS_LABEL, type JobReport, type PipelineReport, REPAIR_LABEL, testList } from "../report.ts";
 
@@ -35,7 +34,11 @@ export function evidenceBlock({ evidence }: Diagnosis): string {
 /** Twenty shards that fail on one line are one piece of news. */
 function grouped(jobs: JobReport[]): [JobReport, ...JobReport[]][] {
   const failingFirst = jobs.toSorted((a, b) => Number(a.recovered) - Number(b.recovered));
-  return groupBy(failingFirst, ({ cause, evidence, tests, recovered }) => [cause, evidence, tests, recovered]);
+  return [
+    ...groupBy(failingFirst, ({ cause, evidence, tests, recovered }) =>
+      JSON.stringify([cause, evidence, tests, recovered]),
+    ).values(),
+  ];
 }
 
 function section(group: [JobReport, ...JobReport[]]): string {

@@ -1,4 +1,5 @@
-import { currentUser, listIssues, markdownCode, upsertIssue, upsertNote } from "@gauntlet/gitlab";
+import { markdownCode, upsertIssue, upsertNote } from "@gauntlet/gitlab";
+import { keepIncidentIssue } from "../../delivery/incident/issue.ts";
 import type { JobReport, Posted } from "../report.ts";
 import type { Context } from "./context.ts";
 import { evidenceBlock } from "./note.ts";
@@ -55,17 +56,9 @@ export async function openIncident(
   monitors: JobReport[],
   dryRun: boolean,
 ): Promise<Posted> {
-  // A monitor that runs `gauntlet-flows incident` has opened its own, which says more than its log does.
-  const open = await listIssues(gitlab, project.id, { state: "opened", authorId: (await currentUser(gitlab)).id });
-  const own = open.findLast(({ description }) => description.startsWith("<!-- gauntlet-flows incident "));
-  if (own) return { outcome: "unchanged", url: own.webUrl };
-
   const failures = monitors.map((job) => `${markdownCode(job.name)} [failed](${job.url}).\n\n${evidenceBlock(job)}`);
-  const { outcome, webUrl } = await upsertIssue(gitlab, {
+  const { outcome, webUrl } = await keepIncidentIssue(gitlab, {
     project: project.id,
-    marker: "production-monitor",
-    title: "The production monitor is failing",
-    labels: ["incident"],
     compose: (previous) => previous ?? [...failures, "Check the service first. No code was changed."].join("\n\n"),
     dryRun,
   });

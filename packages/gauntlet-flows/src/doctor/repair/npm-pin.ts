@@ -1,7 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import satisfies from "semver/functions/satisfies.js";
-import { DEPENDENCY_LIST, type LockCommands, NPM_COMMANDS, outputOf, PNPM_COMMANDS } from "../../package-manager.ts";
+import {
+  DEPENDENCY_LIST,
+  type LockCommands,
+  NPM_COMMANDS,
+  outputOf,
+  PNPM_COMMANDS,
+} from "../../dependencies/package-manager.ts";
 import type { MissingPin } from "../log/pins.ts";
 import { nearestRelease } from "./release.ts";
 import { inScratch } from "./scratch.ts";

@@ -1,4 +1,4 @@
-import { outputOf } from "../../package-manager.ts";
+import { outputOf } from "../../dependencies/package-manager.ts";
 import type { MissingPin } from "../log/pins.ts";
 import { pythonManifests, refuseLocked, spellingsOf } from "./python-manifests.ts";
 import { compareReleases, nearestRelease } from "./release.ts";

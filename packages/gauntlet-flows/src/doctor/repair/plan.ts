@@ -1,4 +1,4 @@
-import { ProgramFailed } from "../../package-manager.ts";
+import { ProgramFailed } from "../../dependencies/package-manager.ts";
 import { type Examination, safe } from "../diagnosis.ts";
 import { Declined, type Edit, type Source } from "./source.ts";
 

@@ -1,6 +1,6 @@
 import { asObject, asString } from "@gauntlet/reports";
 import { parseAllDocuments } from "yaml";
-import { type LockCommands, NPM_COMMANDS, PNPM_COMMANDS } from "../../package-manager.ts";
+import { type LockCommands, NPM_COMMANDS, PNPM_COMMANDS } from "../../dependencies/package-manager.ts";
 import { NotUpgraded } from "./manager.ts";
 
 export interface Locked {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import semver from "semver";
-import { DEPENDENCY_LIST } from "../../package-manager.ts";
+import { DEPENDENCY_LIST } from "../../dependencies/package-manager.ts";
 import type { Upgrade } from "../model.ts";
 import { isAffected } from "../versions/affected.ts";
 import { SEMVER } from "../versions/languages.ts";

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { git } from "@gauntlet/git";
-import { outputOf, ProgramFailed } from "../../package-manager.ts";
+import { outputOf, ProgramFailed } from "../../dependencies/package-manager.ts";
 import { NotUpgraded, type Scratch } from "./manager.ts";
 
 export interface Copy {

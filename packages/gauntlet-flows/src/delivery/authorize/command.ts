@@ -1,0 +1,18 @@
+import { type Command, examples, formatOption } from "@gauntlet/cli";
+import { withProjectFlags } from "../../invocation/flags.ts";
+import type { AuthorizeFlags } from "./authorize.ts";
+
+export function addAuthorizeCommand(program: Command): void {
+  const command = program
+    .command("authorize")
+    .description("Say whether the merge gate made this commit, so that it may go to production with nobody clicking")
+    .requiredOption("--gate-user <name>", "the merge gate's user")
+    .option("--commit <ref>", "the commit to deploy", "HEAD")
+    .addOption(formatOption("text", "json"))
+    .addHelpText(
+      "after",
+      `${examples({ "Before a deploy": "gauntlet-flows authorize --gate-user merge-gate && ./deploy.sh" })}\n\nExit: 0 automatic, 3 a person must start it, 2 could not tell.`,
+    )
+    .action(async (flags: AuthorizeFlags) => (await import("./authorize.ts")).authorizeAction(flags));
+  withProjectFlags(command);
+}

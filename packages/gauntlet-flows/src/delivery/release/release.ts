@@ -1,0 +1,120 @@
+import { maskSecrets, messageOf, warn } from "@gauntlet/cli";
+import { createRelease, type ReleaseResult, readAccess } from "@gauntlet/gitlab";
+import diff from "semver/functions/diff.js";
+import inc from "semver/functions/inc.js";
+import { openSite, type Site, type SiteOptions } from "../../invocation/site.ts";
+import { type Commit, commitsIn, commitsOf, issuesShippedBy, mergedIn } from "../history/changes.ts";
+import { openHistory } from "../history/repository.ts";
+import { type CastOptions, castOf } from "../review/cast.ts";
+import { type PacketOptions, type UsedWaiver, waiversUsed } from "../review/packets.ts";
+import { readStory, type Story } from "../review/story.ts";
+import { type Bump, type Cause, changesetCauses, commitCauses, highest } from "./bump.ts";
+import { renderNotes } from "./notes.ts";
+import { fetchTags, versionsAt } from "./versions.ts";
+
+export interface ReleaseOptions extends SiteOptions, CastOptions, PacketOptions {
+  commit?: string;
+  tagPrefix: string;
+  bump?: Bump;
+  tag?: boolean;
+}
+
+export interface ReleasedMerge extends Story {
+  iid: number;
+  title: string;
+  ships: number[];
+  /** Null when its packet has expired, or there never was one. */
+  waivers: UsedWaiver[] | null;
+}
+
+export interface Proposal {
+  commit: string;
+  previous: string | null;
+  bump: Bump;
+  version: string;
+  tag: string;
+  /** The commit has this tag already. */
+  tagged: boolean;
+  causes: Cause[];
+  /** Null when GitLab was not read. */
+  mergeRequests: ReleasedMerge[] | null;
+  /** Those that no merge request is known to have brought. */
+  otherCommits: { sha: string; subject: string }[];
+}
+
+export interface Release extends Proposal {
+  schemaVersion: 1;
+  kind: "release";
+  dryRun: boolean;
+  notes: string;
+  /** With `tag` only. */
+  release?: ReleaseResult;
+}
+
+export async function release(options: ReleaseOptions): Promise<Release> {
+  const { tagPrefix, env, gitlabUrl, dryRun = false } = options;
+  const { root, commit } = openHistory(options);
+  const online = options.tag || readAccess({ env, url: gitlabUrl });
+  const site = online ? await openSite(options) : undefined;
+  try {
+    fetchTags(root);
+  } catch (error) {
+    if (options.tag) throw error;
+    warn(`The tags in this clone may be out of date. ${messageOf(error)}`);
+  }
+
+  const { previous, own } = versionsAt(root, commit, tagPrefix);
+  const range = previous ? `refs/tags/${tagPrefix}${previous}..${commit}` : commit;
+  const commits = commitsIn(root, range);
+  const causes = [...changesetCauses(root, range, Boolean(options.bump ?? own)), ...commitCauses(commits)];
+  const from = previous ?? "0.0.0";
+  const bump = (own && (diff(from, own) as Bump | null)) || (options.bump ?? highest(causes));
+  const version = own ?? `${inc(from, bump)}`;
+  const tag = `${tagPrefix}${version}`;
+  const { mergeRequests, covered } = site ? await readMerges(site, root, commits, options) : { mergeRequests: null };
+  const otherCommits = commits
+    .filter(({ sha }) => !covered?.has(sha))
+    .map(({ sha, message }) => ({ sha, subject: message.split("\n")[0] ?? "" }));
+
+  const proposal = {
+    commit,
+    previous: previous ?? null,
+    bump,
+    version,
+    tag,
+    tagged: Boolean(own),
+    causes,
+    mergeRequests,
+    otherCommits,
+  };
+  const notes = maskSecrets(renderNotes(proposal));
+  const made =
+    site && options.tag ? await createRelease(site.gitlab, site.project, { tag, commit, notes, dryRun }) : undefined;
+  return { schemaVersion: 1, kind: "release", dryRun, ...proposal, notes, release: made };
+}
+
+async function readMerges(
+  site: Site,
+  root: string,
+  commits: Commit[],
+  options: ReleaseOptions,
+): Promise<{ mergeRequests: ReleasedMerge[] | null; covered?: Set<string> }> {
+  const cast = castOf(site, options);
+  const mergeRequests: ReleasedMerge[] = [];
+  const covered = new Set<string>();
+  for (const merged of await mergedIn(site, commits)) {
+    const { iid, title, merge, sha } = merged;
+    options.onProgress?.(`Reading !${iid}`);
+    const story = await readStory(site, cast, merged);
+    const waivers = (await waiversUsed(site, iid, options)) ?? null;
+    mergeRequests.push({ iid, title, ships: issuesShippedBy(merged), ...story, waivers });
+    // A fast-forward leaves no merge commit to say where the merge request began.
+    const count = Math.max(1, story.commits.byAgents + story.commits.byOthers);
+    const own =
+      merge.commit === sha
+        ? commitsIn(root, `--max-count=${count}`, sha).map((each) => each.sha)
+        : commitsOf(root, merged);
+    for (const each of own) covered.add(each);
+  }
+  return { mergeRequests, covered };
+}

@@ -1,0 +1,80 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { git, tryGit } from "@gauntlet/git";
+import { GitLabError } from "@gauntlet/gitlab";
+import { openSite, type SiteOptions } from "../../invocation/site.ts";
+import { type BuildOptions, fetchBuild, lastGoodBuild } from "../builds/good-builds.ts";
+import { openHistory, short } from "../history/repository.ts";
+import { tell } from "./tell.ts";
+
+export interface RollbackOptions extends SiteOptions, BuildOptions {
+  commit?: string;
+  run?: string;
+}
+
+export interface Rollback {
+  schemaVersion: 1;
+  kind: "rollback";
+  /** The one that failed. */
+  commit: string;
+  environment: string;
+  /** The commit of the last good build. */
+  build: string | null;
+  outcome: "found" | "restored" | "restore_failed" | "no_good_build";
+  /** Such as `#12` and `!7`. */
+  told: string[];
+  /** Why not everyone was told. */
+  problem?: string;
+}
+
+/** Production comes first: no issue is read, let alone told, until the old build is back. */
+export async function rollback(options: RollbackOptions): Promise<Rollback> {
+  const { environment, env = process.env } = options;
+  const run = options.dryRun ? undefined : options.run;
+  const { root, commit } = openHistory(options);
+  const site = await openSite(options);
+  const build = (await lastGoodBuild(site, options, (sha) => sha !== commit))?.sha ?? null;
+  const result: Rollback = {
+    schemaVersion: 1,
+    kind: "rollback",
+    commit,
+    environment,
+    build,
+    outcome: build ? "found" : "no_good_build",
+    told: [],
+  };
+  if (run === undefined) return result;
+
+  if (build) result.outcome = (await runAt(root, build, run, env)) ? "restored" : "restore_failed";
+  try {
+    return { ...result, told: await tell(site, root, result, options) };
+  } catch (error) {
+    if (error instanceof GitLabError) return { ...result, problem: error.message };
+    throw error;
+  }
+}
+
+/** In a checkout of its own, so that the old build meets its own deploy script and probes, and none of the new files. */
+async function runAt(root: string, commit: string, command: string, env: NodeJS.ProcessEnv): Promise<boolean> {
+  fetchBuild(root, commit);
+  const cwd = mkdtempSync(join(tmpdir(), "gauntlet-rollback-"));
+  try {
+    git(root, "worktree", "add", "--quiet", "--detach", cwd, commit);
+    const variables = {
+      DEPLOY_COMMIT: commit,
+      CI_COMMIT_SHA: commit,
+      CI_COMMIT_SHORT_SHA: short(commit),
+      CI_PROJECT_DIR: cwd,
+    };
+    // Its output goes to stderr, since stdout is for the result.
+    const child = spawn("sh", ["-ec", command], { cwd, env: { ...env, ...variables }, stdio: ["ignore", 2, 2] });
+    const [status] = await once(child, "exit");
+    return status === 0;
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+    tryGit(root, "worktree", "prune");
+  }
+}
