@@ -1,60 +1,58 @@
-import { UsageError } from "@gauntlet/cli";
-import { type ChangedFile, changedFiles, PLAIN_DIFF } from "./changed-files.ts";
-import { git } from "./run.ts";
+import { STREAM_LARGE_BLOBS } from "./blobs.ts";
+import { type ChangedFile, LIST_CHANGES, readList } from "./changed-files.ts";
+import { type FileDiff, readPatch } from "./patch.ts";
+import { type GitOptions, runGit } from "./run.ts";
+import { untrackedFiles } from "./tree.ts";
+import { unreadAmong } from "./unread.ts";
+import { withIndexOf } from "./untracked.ts";
 
-/** The old lines `[oldStart, oldEnd)` became the new lines `[newStart, newEnd)`. Either range may be empty. */
-export type Hunk = [oldStart: number, oldEnd: number, newStart: number, newEnd: number];
-
-export interface FileDiff extends ChangedFile {
-  hunks: Hunk[];
-  added: { line: number; text: string }[];
-  removed: string[];
+export interface DiffOptions {
+  /** Only these files, from the root. A rename shows as one only if both of its paths are named. */
+  paths?: readonly string[];
+  /** Without `to`: which of the files that git neither tracks nor ignores count as added. None, by default. */
+  untracked?: (path: string) => boolean;
 }
 
-// Without --text, a `-diff` line in the change's own .gitattributes would hide its lines.
-const EVERY_LINE = [
-  "--unified=0",
-  "--inter-hunk-context=0",
-  "--text",
-  "--no-textconv",
-  "--no-color",
-  "--submodule=short",
-];
-const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+// Without --text, a `-diff` line in the change's own .gitattributes would hide its lines, and so would one NUL byte.
+const EVERY_LINE = ["--patch", "--unified=0", "--inter-hunk-context=0", "--text", "--no-color", "--submodule=short"];
 
-/** `changedFiles`, with the lines that changed. */
-export function diffFiles(cwd: string, from: string, to?: string): FileDiff[] {
-  const files = changedFiles(cwd, from, to).map((file): FileDiff => ({ ...file, hunks: [], added: [], removed: [] }));
-  const patch = git(cwd, "diff", ...PLAIN_DIFF, ...EVERY_LINE, from, ...(to ? [to] : []), "--");
-  // Patches come in the order of the list, which spares us the quoting of names in their headers.
-  let [index, header, nextLine] = [-1, "", 0];
-  for (const text of patch.split("\n")) {
-    const file = files[index];
-    if (text.startsWith("diff --git ")) {
-      // A file that became a link has two patches under one header.
-      if (text !== header) index++;
-      [header, nextLine] = [text, 0];
-    } else if (text.startsWith("@@ ")) {
-      const hunk = hunkOf(text);
-      file?.hunks.push(hunk);
-      nextLine = hunk[2];
-    } else if (nextLine > 0 && text.startsWith("+")) {
-      file?.added.push({ line: nextLine++, text: text.slice(1) });
-    } else if (nextLine > 0 && text.startsWith("-")) {
-      file?.removed.push(text.slice(1));
-    }
-  }
-  if (index !== files.length - 1) throw new UsageError("Git's patch does not match its list of changed files.");
-  return files;
+/** `git diff` takes paths only on its command line, whose length is limited. */
+const MAX_PATHSPECS = 1000;
+
+/** One file's counts from `--numstat -z`, dashes if git takes it for binary. A rename has an empty path, then two. */
+const LINE_COUNTS = /(-|\d+)\t(?:-|\d+)\t(?:\0[^\0]+\0)?[^\0]+\0/g;
+
+/** `changedFiles`, with the lines that changed. A binary file costs the same whatever its size. */
+export function diffFiles(root: string, from: string, to?: string, { paths, untracked }: DiffOptions = {}): FileDiff[] {
+  if (paths?.length === 0) return [];
+  const chosen = paths && new Set(paths);
+  const isChosen = (path: string): boolean => chosen?.has(path) ?? true;
+  const only = paths && paths.length <= MAX_PATHSPECS ? paths.map((path) => `:(literal)${path}`) : [];
+  const range = [from, ...(to ? [to] : []), "--", ...only];
+  const added = untracked && !to ? untrackedFiles(root).filter((path) => isChosen(path) && untracked(path)) : [];
+  const compare = (index: GitOptions): FileDiff[] => diff(root, range, !to, index);
+  const files = added.length > 0 ? withIndexOf(root, added, compare) : compare({});
+  return files.filter(({ path, oldPath }) => isChosen(path) || isChosen(oldPath));
 }
 
-function hunkOf(header: string): Hunk {
-  const [, oldStart, oldCount, newStart, newCount] = HUNK_HEADER.exec(header) ?? [];
-  return [...rangeOf(oldStart, oldCount), ...rangeOf(newStart, newCount)];
+function diff(root: string, range: readonly string[], onDisk: boolean, options: GitOptions): FileDiff[] {
+  // To count a stored blob's lines, git reads none over the threshold, and says which it takes for binary. It would read
+  // all of a file on disk, so we look at those ourselves. To print a patch it reads every file, so some are kept from it.
+  const list = [...LIST_CHANGES, ...(onDisk ? [] : ["--numstat"]), ...range];
+  const { files, rest: counts } = readList(runGit(root, list, onDisk ? options : STREAM_LARGE_BLOBS).toString());
+  const isDoubted = Array.from(counts.matchAll(LINE_COUNTS), ([, added]) => added === "-");
+  const doubted = files.filter((_, index) => onDisk || isDoubted[index]);
+  const unread = unreadAmong(root, doubted, onDisk);
+  if (unread.length === files.length) return unread.sort(byPath);
+
+  const unreadPaths = new Set(unread.flatMap(({ path, oldPath }) => [path, oldPath]));
+  const leaveOut = [...unreadPaths].slice(0, MAX_PATHSPECS).map((path) => `:(exclude,literal)${path}`);
+  const printed = readList(runGit(root, [...LIST_CHANGES, ...EVERY_LINE, ...range, ...leaveOut], options).toString());
+  // A NUL parts the list from the patch.
+  const read = readPatch(printed.files, printed.rest.slice(1)).filter(({ path }) => !unreadPaths.has(path));
+  return unread.length > 0 ? [...read, ...unread].sort(byPath) : read;
 }
 
-/** Git numbers an empty range by the line before it. */
-function rangeOf(start = "0", count = "1"): [number, number] {
-  const first = Number(start) + (count === "0" ? 1 : 0);
-  return [first, first + Number(count)];
+function byPath(first: ChangedFile, second: ChangedFile): number {
+  return first.path < second.path ? -1 : 1;
 }

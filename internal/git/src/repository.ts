@@ -1,5 +1,5 @@
 import { messageOf, UsageError } from "@gauntlet/cli";
-import { git, gitBytes, tryGit } from "./run.ts";
+import { git, runGit, tryGit } from "./run.ts";
 
 export function repositoryRoot(cwd: string): string | undefined {
   return tryGit(cwd, "rev-parse", "--show-toplevel")?.trim();
@@ -34,7 +34,7 @@ export function fileAt(cwd: string, commit: string, path: string): string | unde
 
 export function bytesAt(cwd: string, commit: string, path: string): Buffer | undefined {
   const entry = git(cwd, "--literal-pathspecs", "ls-tree", "--full-tree", commit, "--", path);
-  return entry === "" ? undefined : gitBytes(cwd, "cat-file", "blob", `${commit}:${path}`);
+  return entry === "" ? undefined : runGit(cwd, ["cat-file", "blob", `${commit}:${path}`]);
 }
 
 export function contains(cwd: string, commit: string, ancestor: string): boolean {
