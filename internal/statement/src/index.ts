@@ -5,6 +5,7 @@ export { detectDelimiter } from "./delimiter.ts";
 export { type Decoded, decode, encode, isEncoding } from "./encoding.ts";
 export { fold } from "./fold.ts";
 export { Grid } from "./grid.ts";
+export { isZip } from "./is-zip.ts";
 export { CELL_KINDS, HEADER_KINDS, type HeaderKind, type WordKind } from "./language.ts";
 export { monthOf } from "./months.ts";
 export { type Span, structureIn } from "./structure.ts";

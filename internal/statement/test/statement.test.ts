@@ -15,6 +15,8 @@ describe("encodings", () => {
     ["UTF-8", true],
     ["UTF-16LE", true],
     ["UTF-16BE", true],
+    ["UTF-16LE", false],
+    ["UTF-16BE", false],
     ["UTF-32LE", true],
     ["windows-1252", false],
   ])("%s, BOM %s", (encoding, bom) => {
@@ -24,6 +26,26 @@ describe("encodings", () => {
   test.each(["Café", "£5 off", "Zoë’s café"])("English UTF-8 whose only other characters are in %s", (name) => {
     const short = `Date,Description,Amount\n2024-03-01,Payment to the corner shop and the ${name} in the station,-3.50\n`;
     expect(decode(Buffer.from(short))).toEqual({ text: short, encoding: "UTF-8", bom: false });
+  });
+
+  test.each([
+    ["windows-1252", "Gebühr für Zürich"],
+    ["windows-1250", "Opłata za kartę"],
+    ["windows-1251", "Оплата покупки"],
+    ["UTF-16LE", "4711"],
+    ["UTF-16BE", "4711"],
+  ])("a short file in %s, mostly digits", (encoding, words) => {
+    const short = { text: `${"01.03.2024;1234;-3,50\n".repeat(3)}02.03.2024;${words};-1,00\n`, encoding, bom: false };
+    expect(decode(encode(short)).text).toBe(short.text);
+  });
+
+  test.each(["BMW", "OTTO", "MZ Bau"])("a text that begins with %s, as some binary format does", (name) => {
+    expect(decode(Buffer.from(`${name};-3,50 €\n`)).text).toBe(`${name};-3,50 €\n`);
+  });
+
+  test("a euro sign at the end of a large file in a code page", () => {
+    const long = { text: `${"15.03.2024;Bäckerei;-4,20\n".repeat(20_000)}5 €\n`, encoding: "windows-1252", bom: false };
+    expect(decode(encode(long)).text.slice(-4)).toBe("5 €\n");
   });
 
   test("a letter far into a plain file decides", () => {
