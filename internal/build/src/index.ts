@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { grammars } from "./grammars.ts";
 import { licenceNotices } from "./licence-notices.ts";
 import { schemaValidators } from "./schema-validators.ts";
 
@@ -8,6 +9,7 @@ const REQUIRE_SHIM =
 
 /** A package that installs with no dependencies, and loads only the chunks that a command needs. */
 export function bundledPackage(overrides: Options = {}): Options {
+  const copied: string[] = [];
   return {
     entry: ["src/cli.ts", "src/index.ts"],
     format: "esm",
@@ -20,7 +22,7 @@ export function bundledPackage(overrides: Options = {}): Options {
     dts: !process.env.GAUNTLET_CLIS_ONLY && { entry: "src/index.ts" },
     banner: { js: REQUIRE_SHIM },
     ...overrides,
-    esbuildPlugins: [...(overrides.esbuildPlugins ?? []), schemaValidators(), licenceNotices()],
+    esbuildPlugins: [...(overrides.esbuildPlugins ?? []), schemaValidators(), grammars(copied), licenceNotices(copied)],
   };
 }
 export { quickStart } from "./quick-start.ts";

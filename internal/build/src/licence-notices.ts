@@ -4,15 +4,15 @@ import type { EsbuildPlugin } from "./esbuild-plugin.ts";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-/** Writes the licence of each library that ends up in the bundle beside it. */
-export function licenceNotices(): EsbuildPlugin {
+/** Writes the licence of each library that ends up in the bundle, or whose files are `copied` beside it. */
+export function licenceNotices(copied: readonly string[]): EsbuildPlugin {
   return {
     name: "licence-notices",
     setup(build): void {
       build.initialOptions.metafile = true;
       build.onEnd(({ metafile }) => {
         const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.keys(output.inputs));
-        const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
+        const folders = new Set([...inputs, ...copied].flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
         const notices = [...folders].map(noticeOf).sort();
         mkdirSync("dist", { recursive: true });
         writeFileSync("dist/THIRD_PARTY_NOTICES.md", ["# Libraries bundled in this package\n", ...notices].join("\n"));

@@ -1,1 +1,3 @@
 export * from "./paths/index.ts";
+export * from "./syntax/index.ts";
+export * from "./tests/index.ts";

@@ -1,0 +1,17 @@
+import { extname } from "node:path/posix";
+import type { Language } from "../language.ts";
+import { go } from "./go.ts";
+import { java } from "./java.ts";
+import { javascript } from "./javascript/index.ts";
+import { python } from "./python/index.ts";
+
+export const LANGUAGES: readonly Language[] = [go, java, javascript, python];
+
+/** By the file's extension. It loads no grammar. */
+export function languageOf(path: string): Language | undefined {
+  return LANGUAGES.find(({ grammars }) => Object.hasOwn(grammars, extname(path)));
+}
+
+export function grammarOf(path: string): string | undefined {
+  return languageOf(path)?.grammars[extname(path)];
+}
