@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { type Issue, type MergeRequest, type Project, ROLES, type Role, type Token } from "./model.ts";
+import { ACCESS_LEVELS, type Issue, type MergeRequest, type Project, type Role, type Token } from "./model.ts";
 import type { State } from "./state.ts";
 
 export interface LoggedRequest {
@@ -33,8 +33,12 @@ export interface Context {
 export interface Route {
   /** Such as `GET /projects/:project`. A last segment `*name` takes the rest of the path. */
   on: string;
-  /** Open to the job token. */
-  jobToken?: true;
+  /** Open to the job token: always, or from this version on. */
+  jobToken?: true | string;
+  /** Open to the scope `ai_workflows`, which is all that a Duo flow's token has: always, or from this version on. */
+  flowToken?: true | string;
+  /** Needs no token in a public project. */
+  anonymous?: true;
   answer(context: Context): Answer;
 }
 
@@ -57,7 +61,7 @@ export function notFound(noun?: string): never {
 }
 
 export function hasRole({ token }: Context, role: Role): boolean {
-  return ROLES.indexOf(token.user.role) >= ROLES.indexOf(role);
+  return ACCESS_LEVELS[token.user.role] >= ACCESS_LEVELS[role];
 }
 
 export function findProject(context: Context, role: Role = "reporter"): Project {
@@ -66,7 +70,10 @@ export function findProject(context: Context, role: Role = "reporter"): Project 
   const project = state.projects.find((each) =>
     [`${each.id}`, each.path_with_namespace.toLowerCase()].includes(`${wanted}`),
   );
-  if (!project || token.user.role === "none") notFound("Project");
+  if (!project) notFound("Project");
+  // Anyone may read a public project, as a Reporter may read a private one.
+  if (project.visibility === "public" && ACCESS_LEVELS[role] <= ACCESS_LEVELS.reporter) return project;
+  if (token.user.role === "none") notFound("Project");
   if (token.jobOf && token.jobOf !== project && !project.jobTokenAllowlist.includes(token.jobOf.id)) forbidden();
   return hasRole(context, role) ? project : forbidden();
 }

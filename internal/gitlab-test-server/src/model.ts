@@ -1,14 +1,18 @@
 // Fields that the API shows keep GitLab's spelling. Those in camelCase exist only here.
 
-export const ROLES = ["none", "guest", "reporter", "developer", "maintainer"] as const;
-export type Role = (typeof ROLES)[number];
+export const ACCESS_LEVELS = { none: 0, guest: 10, reporter: 20, developer: 30, maintainer: 40, owner: 50 };
+export type Role = keyof typeof ACCESS_LEVELS;
 
 export interface User {
   id: number;
   username: string;
   bot: boolean;
-  /** In every project. All projects are private, so `none` sees none of them. */
+  /** In every project. `none` sees only the public ones. */
   role: Role;
+  /** The role comes from a parent group, so only `members/all` lists it. */
+  inherited?: boolean;
+  /** `active` unless set. A `blocked` user stays a member. */
+  state?: string;
 }
 
 export interface Token {
@@ -16,6 +20,8 @@ export interface Token {
   user: User;
   scopes: string[];
   expired: boolean;
+  /** As a Duo flow's is. It is taken only as `Authorization: Bearer`. */
+  oauth?: boolean;
   /** Makes it the job token of a pipeline in this project. */
   jobOf?: Project;
 }
@@ -63,7 +69,7 @@ export interface MergeRequest extends Issue {
   detailed_merge_status: string;
   /** Oldest first. */
   versions: Version[];
-  /** As on the Free tier, they survive a push. Older servers give no time. */
+  /** They survive a push, unless the project resets them. The API shows their time from 18.4. */
   approvals: { user: User; approved_at?: string }[];
   reviewers?: { user: User; state: string }[];
   /** "1" unless set. It ends in `+` when the diff overflowed. */
@@ -85,7 +91,12 @@ export interface Job {
   log?: string | Uint8Array;
   /** The child pipeline that a bridge started. */
   downstream?: Pipeline;
+  /** With `files`, a date in the past means that "keep latest artifacts" holds them all the same. */
   artifacts_expire_at?: string;
+  /** The kinds of `artifacts:reports` that GitLab holds, such as junit. */
+  reports?: string[];
+  /** `artifacts:access: developer`, as GitLab's scanners have. */
+  restricted?: boolean;
   erased_at?: string;
   /** The archive of `artifacts:paths`, by path. */
   files: Record<string, string | Uint8Array>;
@@ -98,6 +109,8 @@ export interface Pipeline {
   status: string;
   source: string;
   created_at: string;
+  /** Under merged results the target's tip, and on a merge train the commit of the car ahead. */
+  targetSha?: string;
   /** A job with the name of an earlier one is its retry. */
   jobs: Job[];
 }
@@ -122,7 +135,10 @@ export interface Project {
   id: number;
   path_with_namespace: string;
   default_branch: string;
+  visibility: "private" | "public";
   only_allow_merge_if_pipeline_succeeds: boolean;
+  /** Has an effect from Premium up, where it is on by default. */
+  reset_approvals_on_push: boolean;
   /** The folder of a real git repository, from which files are served. */
   repository?: string;
   /** The other projects whose job tokens may read this one. */
@@ -135,10 +151,12 @@ export interface Project {
 }
 
 export interface Settings {
-  /** Enterprise builds call a merge request `approved` when it has no rules, even with no approver. */
-  enterprise: boolean;
-  /** How a job token is refused on a route that is not open to it. It is not known which GitLab uses. */
-  jobTokenRefusal: 401 | 403 | 404;
+  /** `free` is GitLab.com's, and an Enterprise build with no licence. `community` is Community Edition. */
+  tier: "community" | "free" | "premium" | "ultimate";
+  /** Such as 18.4. */
+  version: string;
+  /** What a job's environment holds: the `job` token alone, or the bot's `access` token in EVIDENCE_GATE_TOKEN too. */
+  token: "job" | "access";
   /** Sends artifact downloads on to a second origin, as an object store does. */
   redirectArtifacts: boolean;
 }

@@ -3,7 +3,7 @@ import { pipelineEnv } from "./environment.ts";
 import { type Fault, takeFault } from "./faults.ts";
 import type { Answer, LoggedRequest } from "./http.ts";
 import { listen, writeHead } from "./listen.ts";
-import type { MergeRequest, Pipeline } from "./model.ts";
+import type { Job, MergeRequest, Pipeline, Settings } from "./model.ts";
 import { State } from "./state.ts";
 
 export interface TestGitLab extends State {
@@ -14,14 +14,20 @@ export interface TestGitLab extends State {
   /** The requests other than GET. */
   writes(): LoggedRequest[];
   inject(fault: Fault): void;
-  /** The `CI_*` variables of a job in a merge request pipeline: a new pipeline, unless one is given. */
-  pipelineEnv(mergeRequest: MergeRequest, pipeline?: Pipeline): Record<string, string>;
+  /** The `CI_*` variables of a job in a merge request pipeline: a new pipeline, and `.post`, unless given. */
+  pipelineEnv(mergeRequest: MergeRequest, pipeline?: Pipeline, job?: Job): Record<string, string>;
   close(): Promise<void>;
 }
 
-/** `repository` is the folder of a git repository, whose files the default project then serves. */
-export async function startGitLab({ repository }: { repository?: string } = {}): Promise<TestGitLab> {
+export interface GitLabOptions extends Partial<Settings> {
+  /** The folder of a git repository, whose files the default project then serves. */
+  repository?: string;
+}
+
+/** Unless told otherwise, it is a recent GitLab on Free, whose jobs have only the job token. */
+export async function startGitLab({ repository, ...settings }: GitLabOptions = {}): Promise<TestGitLab> {
   const state = new State();
+  Object.assign(state.settings, settings);
   state.project.repository = repository;
   const faults: Fault[] = [];
 
@@ -53,8 +59,8 @@ export async function startGitLab({ repository }: { repository?: string } = {}):
     objectStore,
     writes: (): LoggedRequest[] => api.requests.filter(({ method }) => method !== "GET"),
     inject: (fault: Fault): void => void faults.push({ ...fault }),
-    pipelineEnv: (mergeRequest: MergeRequest, pipeline?: Pipeline): Record<string, string> =>
-      pipelineEnv(state, api.url, mergeRequest, pipeline ?? state.addMergeRequestPipeline(mergeRequest)),
+    pipelineEnv: (mergeRequest: MergeRequest, pipeline?: Pipeline, job?: Job): Record<string, string> =>
+      pipelineEnv(state, api.url, mergeRequest, pipeline ?? state.addMergeRequestPipeline(mergeRequest), job),
     close: async (): Promise<void> => void (await Promise.all([api.close(), objectStore.close()])),
   });
 }

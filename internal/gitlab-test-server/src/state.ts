@@ -3,7 +3,7 @@ import type { Deployment, Issue, Job, MergeRequest, Note, Pipeline, Project, Set
 
 /** All that the server knows. Tests read and change these objects freely; the methods only fill in defaults. */
 export class State {
-  readonly settings: Settings = { enterprise: true, jobTokenRefusal: 401, redirectArtifacts: false };
+  readonly settings: Settings = { tier: "free", version: "19.3", token: "job", redirectArtifacts: false };
   readonly users: User[] = [];
   readonly tokens: Token[] = [];
   readonly projects: Project[] = [];
@@ -21,6 +21,15 @@ export class State {
   /** The bot's access token, with the `api` scope. */
   readonly token = this.addToken(this.bot);
   readonly jobToken = this.addToken(this.author, { jobOf: this.project });
+
+  /** Whether the tier is Premium or Ultimate. */
+  isPaid(): boolean {
+    return this.settings.tier === "premium" || this.settings.tier === "ultimate";
+  }
+
+  isAtLeast(version: string): boolean {
+    return this.settings.version.localeCompare(version, "en", { numeric: true }) >= 0;
+  }
 
   /** The clock's time, but never the same twice, so that the order of events can be told. */
   now(): string {
@@ -42,7 +51,9 @@ export class State {
       id: ++this.#lastId,
       path_with_namespace: path,
       default_branch: "main",
+      visibility: "private",
       only_allow_merge_if_pipeline_succeeds: false,
+      reset_approvals_on_push: true,
       jobTokenAllowlist: [],
       mergeRequests: [],
       issues: [],
@@ -73,11 +84,18 @@ export class State {
       approvals: [],
       ...given,
     });
-    if (!given.versions) this.push(mergeRequest, mergeRequest.sha, baseSha);
+    if (!given.versions) this.addVersion(mergeRequest, mergeRequest.sha, baseSha);
     return mergeRequest;
   }
 
   push(mergeRequest: MergeRequest, sha = this.#sha(), baseSha?: string): void {
+    const project = this.projects.find(({ id }) => id === mergeRequest.target_project_id);
+    if (this.isPaid() && project?.reset_approvals_on_push) mergeRequest.approvals = [];
+    this.addVersion(mergeRequest, sha, baseSha);
+  }
+
+  /** A new head with the same patch, as after a clean rebase. Approvals survive it on every tier. */
+  addVersion(mergeRequest: MergeRequest, sha: string, baseSha?: string): void {
     const base = baseSha ?? mergeRequest.versions.at(-1)?.base_commit_sha ?? this.#sha();
     mergeRequest.sha = sha;
     mergeRequest.versions.push({
@@ -89,16 +107,36 @@ export class State {
     });
   }
 
+  /** GitLab refuses a second approval by one user, however old the first is: `revoke` it first. */
   approve(mergeRequest: MergeRequest, user = this.maintainer): void {
-    mergeRequest.approvals = mergeRequest.approvals.filter((approval) => approval.user !== user);
+    if (mergeRequest.approvals.some((approval) => approval.user === user)) {
+      throw new Error(`401 Unauthorized: ${user.username} has approved already`);
+    }
     mergeRequest.approvals.push({ user, approved_at: this.now() });
-    this.#review(mergeRequest, user, "approved");
+    this.setReviewState(mergeRequest, user, "approved");
     this.addNote(mergeRequest, "approved this merge request", { author: user, system: true });
   }
 
+  revoke(mergeRequest: MergeRequest, user = this.maintainer): void {
+    if (!mergeRequest.approvals.some((approval) => approval.user === user)) return;
+    mergeRequest.approvals = mergeRequest.approvals.filter((approval) => approval.user !== user);
+    this.setReviewState(mergeRequest, user, "unapproved");
+    this.addNote(mergeRequest, "unapproved this merge request", { author: user, system: true });
+  }
+
   requestChanges(mergeRequest: MergeRequest, user = this.maintainer): void {
-    this.#review(mergeRequest, user, "requested_changes");
+    mergeRequest.approvals = mergeRequest.approvals.filter((approval) => approval.user !== user);
+    this.setReviewState(mergeRequest, user, "requested_changes");
     this.addNote(mergeRequest, "requested changes", { author: user, system: true });
+  }
+
+  /**
+   * A draft comment sets `review_started`, and a review of comments only sets `reviewed`. Anyone who may edit the
+   * merge request can set `unreviewed`, by asking for the review again, or remove the reviewer (undefined).
+   */
+  setReviewState(mergeRequest: MergeRequest, user: User, state: string | undefined): void {
+    const others = mergeRequest.reviewers?.filter((reviewer) => reviewer.user !== user) ?? [];
+    mergeRequest.reviewers = state ? [...others, { user, state }] : others;
   }
 
   addNote(on: Issue, body: string, fields: Partial<Note> = {}): Note {
@@ -136,11 +174,6 @@ export class State {
   addDeployment(sha: string, fields: Partial<Deployment> = {}): Deployment {
     const defaults = { environment: "production", status: "success", updated_at: this.now() };
     return added(this.project.deployments, { id: ++this.#lastId, sha, ...defaults, ...fields });
-  }
-
-  #review(mergeRequest: MergeRequest, user: User, state: string): void {
-    const others = mergeRequest.reviewers?.filter((reviewer) => reviewer.user !== user) ?? [];
-    mergeRequest.reviewers = [...others, { user, state }];
   }
 
   #issuable(siblings: Issue[]): Issue {

@@ -9,10 +9,15 @@ const ISSUES = "/projects/:project/issues";
 const LONGEST_TITLE = 255;
 
 export const issueRoutes: Route[] = [
-  { on: `GET ${ISSUES}`, jobToken: true, answer: list },
-  { on: `GET ${ISSUES}/:iid`, jobToken: true, answer: (context) => ({ json: show(context, findIssue(context)) }) },
-  { on: `POST ${ISSUES}`, answer: create },
-  { on: `PUT ${ISSUES}/:iid`, answer: edit },
+  { on: `GET ${ISSUES}`, flowToken: true, jobToken: true, answer: list },
+  {
+    on: `GET ${ISSUES}/:iid`,
+    flowToken: true,
+    jobToken: true,
+    answer: (context) => ({ json: show(context, findIssue(context)) }),
+  },
+  { on: `POST ${ISSUES}`, flowToken: true, answer: create },
+  { on: `PUT ${ISSUES}/:iid`, flowToken: true, answer: edit },
 ];
 
 /** The filters and the order that lists of issues and of merge requests share. */

@@ -11,6 +11,8 @@ export const mergeRequestRoutes: Route[] = [
   {
     on: `GET ${MERGE_REQUEST}`,
     jobToken: true,
+    flowToken: true,
+    anonymous: true,
     answer: (context) => ({ json: showMergeRequest(context, findMergeRequest(context)) }),
   },
   {
@@ -28,10 +30,16 @@ export const mergeRequestRoutes: Route[] = [
       const rules = { approvals_required: 0, approvals_left: 0, approval_rules_left: [], has_approval_rules: false };
       return {
         json: {
-          approved_by: approvals.map(({ user, approved_at }) => ({ user: showUser(context, user), approved_at })),
+          approved_by: approvals.map(({ user, approved_at }) => ({
+            user: showUser(context, user),
+            ...(context.state.isAtLeast("18.4") && { approved_at }),
+          })),
           user_has_approved,
           user_can_approve: !user_has_approved,
-          ...(context.state.settings.enterprise ? { approved: true, ...rules } : { approved: approvals.length > 0 }),
+          // Enterprise builds call a merge request approved when it has no rules, even with no approver.
+          ...(context.state.settings.tier === "community"
+            ? { approved: approvals.length > 0 }
+            : { approved: true, ...rules }),
         },
       };
     },

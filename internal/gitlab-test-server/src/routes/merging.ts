@@ -11,8 +11,8 @@ import { showUser } from "./users.ts";
 const MERGE_REQUEST = "/projects/:project/merge_requests/:iid";
 
 export const mergingRoutes: Route[] = [
-  { on: `GET ${MERGE_REQUEST}/reviewers`, answer: listReviewers },
-  { on: `GET ${MERGE_REQUEST}/commits`, answer: listCommits },
+  { on: `GET ${MERGE_REQUEST}/reviewers`, flowToken: true, answer: listReviewers },
+  { on: `GET ${MERGE_REQUEST}/commits`, flowToken: true, answer: listCommits },
   { on: `PUT ${MERGE_REQUEST}/merge`, answer: merge },
   { on: `PUT ${MERGE_REQUEST}/rebase`, answer: rebase },
 ];
@@ -64,7 +64,7 @@ function rebase(context: Context): Answer {
   const [project, mergeRequest] = [findProject(context, "developer"), findMergeRequest(context)];
   const tip = `${tipOf(project, mergeRequest.target_branch)}`;
   const commit = moveBranch(context, project, mergeRequest.source_branch, ["rebase", tip]);
-  if (commit && commit !== mergeRequest.sha) context.state.push(mergeRequest, commit, tip);
+  if (commit && commit !== mergeRequest.sha) context.state.addVersion(mergeRequest, commit, tip);
   return { status: 202, json: { rebase_in_progress: true } };
 }
 

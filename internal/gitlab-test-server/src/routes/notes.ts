@@ -23,9 +23,9 @@ function routesOn(segment: string, find: (context: Context) => Issue): Route[] {
   const path = `/projects/:project/${segment}/:iid/notes`;
   const jobToken = segment === "merge_requests" || undefined;
   return [
-    { on: `GET ${path}`, jobToken, answer: (context) => list(context, find(context)) },
-    { on: `GET ${path}/:note`, jobToken, answer: (context) => one(context, find(context)) },
-    { on: `POST ${path}`, answer: (context) => create(context, find(context)) },
+    { on: `GET ${path}`, flowToken: true, jobToken, answer: (context) => list(context, find(context)) },
+    { on: `GET ${path}/:note`, flowToken: true, jobToken, answer: (context) => one(context, find(context)) },
+    { on: `POST ${path}`, flowToken: true, answer: (context) => create(context, find(context)) },
     { on: `PUT ${path}/:note`, answer: (context) => edit(context, find(context)) },
     { on: `DELETE ${path}/:note`, answer: (context) => remove(context, find(context)) },
     { on: `GET ${path.replace(/notes$/, "discussions")}`, answer: (context) => discussions(context, find(context)) },

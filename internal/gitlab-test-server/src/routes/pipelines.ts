@@ -1,4 +1,3 @@
-import { zipSync } from "fflate";
 import { type Answer, type Context, findProject, notFound, type Route } from "../http.ts";
 import type { Job, Pipeline } from "../model.ts";
 import { newestFirst, paged } from "../paging.ts";
@@ -6,28 +5,26 @@ import { webUrl } from "./projects.ts";
 
 const FILTERS = ["sha", "ref", "status", "source"] as const;
 
+// A job token could list a pipeline's jobs, and no more, in source of about 18.5. By 18.9 it could list the rest too.
+const READ = { jobToken: "18.9", flowToken: true, anonymous: true } as const;
+
 export const pipelineRoutes: Route[] = [
-  { on: "GET /projects/:project/pipelines", jobToken: true, answer: listPipelines },
+  { on: "GET /projects/:project/pipelines", ...READ, answer: listPipelines },
   {
     on: "GET /projects/:project/pipelines/:pipeline",
-    jobToken: true,
+    ...READ,
     answer: (context) => ({ json: showPipeline(context, findPipeline(context)) }),
   },
   {
     on: "GET /projects/:project/pipelines/:pipeline/jobs",
+    ...READ,
     jobToken: true,
     answer: (context) => listJobs(context, false),
   },
-  {
-    on: "GET /projects/:project/pipelines/:pipeline/bridges",
-    jobToken: true,
-    answer: (context) => listJobs(context, true),
-  },
-  { on: "GET /projects/:project/jobs/:job/artifacts", jobToken: true, answer: artifactArchive },
-  { on: "GET /projects/:project/jobs/:job/artifacts/*path", jobToken: true, answer: artifactFile },
+  { on: "GET /projects/:project/pipelines/:pipeline/bridges", ...READ, answer: (context) => listJobs(context, true) },
 ];
 
-export function showPipeline(context: Context, { jobs: _, ...fields }: Pipeline): object {
+export function showPipeline(context: Context, { jobs: _, targetSha: __, ...fields }: Pipeline): object {
   const { id, pipelines } = findProject(context);
   return {
     ...fields,
@@ -60,32 +57,21 @@ function listJobs(context: Context, bridges: boolean): Answer {
   return paged(context, jobs, (job) => showJob(context, pipeline, job));
 }
 
-function artifactArchive(context: Context): Answer {
-  const entries = Object.entries(filesOf(context)).map(([path, content]) => [path, Buffer.from(content)]);
-  return download(context, entries.length > 0 ? zipSync(Object.fromEntries(entries)) : notFound());
-}
-
-function artifactFile(context: Context): Answer {
-  return download(context, new Map(Object.entries(filesOf(context))).get(`${context.params.path}`) ?? notFound());
-}
-
-function filesOf(context: Context): Job["files"] {
-  const jobs = findProject(context).pipelines.flatMap((pipeline) => pipeline.jobs);
-  return jobs.find(({ id }) => `${id}` === context.params.job)?.files ?? notFound();
-}
-
-function download({ state, store }: Context, bytes: string | Uint8Array): Answer {
-  return state.settings.redirectArtifacts ? { status: 302, headers: { location: store(bytes) } } : { bytes };
-}
-
 function findPipeline(context: Context): Pipeline {
   return findProject(context).pipelines.find(({ id }) => `${id}` === context.params.pipeline) ?? notFound();
 }
 
-function showJob(context: Context, pipeline: Pipeline, { bridge, files, log: _, downstream, ...fields }: Job): object {
+function showJob(context: Context, pipeline: Pipeline, job: Job): object {
+  const { bridge, files, reports = [], restricted: _, log: __, downstream, ...fields } = job;
   const size = Object.values(files).reduce((sum, bytes) => sum + bytes.length, 0);
   const archive = Object.keys(files).length > 0 ? { filename: "artifacts.zip", size } : undefined;
-  const artifacts = archive ? [{ ...archive, file_type: "archive", file_format: "zip" }] : [];
+  const artifacts = [
+    ...(archive ? [{ ...archive, file_type: "archive" }, { file_type: "metadata" }] : []),
+    ...reports.map((file_type) => ({ file_type })),
+    ...(job.erased_at ? [] : [{ file_type: "trace" }]),
+  ];
+  // GitLab drops `artifacts_file` at the expiry, even while it keeps the archive as the latest of its ref.
+  const expired = Date.parse(job.artifacts_expire_at ?? "") < Date.now();
   return {
     ...fields,
     ref: pipeline.ref,
@@ -97,6 +83,6 @@ function showJob(context: Context, pipeline: Pipeline, { bridge, files, log: _, 
     ...(fields.status === "failed" && { failure_reason: fields.failure_reason ?? "script_failure" }),
     ...(bridge
       ? { downstream_pipeline: downstream ? showPipeline(context, downstream) : null }
-      : { artifacts, artifacts_file: archive }),
+      : { artifacts, artifacts_file: expired ? undefined : archive }),
   };
 }

@@ -5,17 +5,21 @@ import type { Project } from "../model.ts";
 export const projectRoutes: Route[] = [
   {
     on: "GET /projects/:project",
+    flowToken: true,
+    anonymous: true,
     answer: (context) => {
       const project = findProject(context, "guest");
-      const { id, path_with_namespace, default_branch, only_allow_merge_if_pipeline_succeeds } = project;
+      const { id, path_with_namespace, default_branch, visibility, only_allow_merge_if_pipeline_succeeds } = project;
       const path = path_with_namespace.split("/").at(-1);
-      const shown = { id, name: path, path, path_with_namespace, default_branch, visibility: "private" };
+      const shown = { id, name: path, path, path_with_namespace, default_branch, visibility };
       return { json: { ...shown, web_url: webUrl(context), only_allow_merge_if_pipeline_succeeds } };
     },
   },
   {
     on: "GET /projects/:project/repository/files/:path/raw",
     jobToken: true,
+    flowToken: true,
+    anonymous: true,
     answer: (context) => {
       const project = findProject(context);
       const { ref = project.default_branch, path = "" } = context.params;

@@ -15,10 +15,10 @@ interface Action {
 
 /** Commits are real: they are written to the project's repository, past its index and working tree. */
 export const proposalRoutes: Route[] = [
-  { on: "GET /projects/:project/repository/branches/:branch", answer: showBranch },
-  { on: "POST /projects/:project/repository/commits", answer: createCommit },
-  { on: "GET /projects/:project/merge_requests", jobToken: true, answer: listMergeRequests },
-  { on: "POST /projects/:project/merge_requests", answer: createMergeRequest },
+  { on: "GET /projects/:project/repository/branches/:branch", flowToken: true, answer: showBranch },
+  { on: "POST /projects/:project/repository/commits", flowToken: true, answer: createCommit },
+  { on: "GET /projects/:project/merge_requests", flowToken: true, jobToken: true, answer: listMergeRequests },
+  { on: "POST /projects/:project/merge_requests", flowToken: true, answer: createMergeRequest },
 ];
 
 function showBranch(context: Context): Answer {

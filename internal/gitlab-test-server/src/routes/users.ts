@@ -4,6 +4,7 @@ import type { User } from "../model.ts";
 export const userRoutes: Route[] = [
   {
     on: "GET /user",
+    flowToken: true,
     answer: (context) => {
       const { user } = context.token;
       return { json: { ...showUser(context, user), bot: user.bot, email: `${user.username}@example.com` } };
@@ -19,12 +20,12 @@ export const userRoutes: Route[] = [
 ];
 
 /** A user inside another object, which has no `bot` field. */
-export function showUser({ url }: Context, { id, username }: User): object {
+export function showUser({ url }: Context, { id, username, state = "active" }: User): object {
   return {
     id,
     username,
     name: username,
-    state: "active",
+    state,
     locked: false,
     public_email: null,
     avatar_url: null,
