@@ -21,6 +21,16 @@ export function ignoreNotFound(error: unknown): undefined {
   throw error;
 }
 
+/** GitLab will not show this to the token. It hides what a user may not see behind a 404. */
+export function isRefusal(error: unknown): error is GitLabError {
+  return error instanceof GitLabError && [401, 403, 404].includes(error.status ?? 0);
+}
+
+/** The token's scopes do not cover the call, whatever its user's role. A Duo flow's token covers only part of the API. */
+export function isOutOfScope(error: unknown): error is GitLabError {
+  return error instanceof GitLabError && error.answer.startsWith("insufficient_scope");
+}
+
 /** GitLab may have carried the request out all the same. */
 export function isUncertain(error: unknown): boolean {
   return error instanceof GitLabError && (error.status === undefined || error.status >= 500);

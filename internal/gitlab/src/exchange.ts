@@ -6,6 +6,8 @@ export interface Call {
   method: string;
   url: URL;
   body?: string;
+  /** Sent with no token. */
+  anonymous?: boolean;
 }
 
 export interface Reply {
@@ -28,7 +30,7 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 /** One attempt. Redirects are followed here because `fetch` would carry GitLab's token headers to any host. */
 export async function exchange(call: Call, access: Access, limits: Limits): Promise<Reply | NoReply> {
   const signal = AbortSignal.timeout(limits.timeoutMs);
-  const credentials = { [access.readOnly ? "job-token" : "private-token"]: access.token };
+  const credentials = call.anonymous ? {} : credentialsOf(access);
   let { url } = call;
   let elsewhere: string | undefined;
   try {
@@ -52,6 +54,11 @@ export async function exchange(call: Call, access: Access, limits: Limits): Prom
     const problem = `${url.origin} did not answer within ${limits.timeoutMs / 1000} s. Try again later.`;
     return { problem, retryable: false };
   }
+}
+
+/** GitLab takes every kind of access token as a bearer. `PRIVATE-TOKEN` would refuse an OAuth token, such as a flow's. */
+function credentialsOf({ readOnly, token }: Access): Record<string, string> {
+  return readOnly ? { "job-token": token } : { authorization: `Bearer ${token}` };
 }
 
 async function read(response: Response, limits: Limits, elsewhere: string | undefined): Promise<Reply | NoReply> {

@@ -1,9 +1,9 @@
 export { type Access, type AccessOptions, readAccess, requireAccess } from "./access.ts";
-export { type Archive, downloadArchive, pipelineArchives } from "./archives.ts";
+export { ArtifactsNotAllowed, artifactFile, downloadArchive } from "./artifacts.ts";
 export { type ConnectOptions, connect, type GitLab, type ProjectId } from "./client.ts";
 export { type CommitOptions, type CommitResult, commitOnBranch } from "./commits.ts";
 export { type Deployment, listDeployments } from "./deployments.ts";
-export { GitLabError, ignoreNotFound } from "./error.ts";
+export { GitLabError, ignoreNotFound, isOutOfScope, isRefusal } from "./error.ts";
 export {
   createIssue,
   editIssue,
@@ -15,9 +15,10 @@ export {
   type UpsertIssueOptions,
   upsertIssue,
 } from "./issues.ts";
-export { type Attempt, jobLog, pipelineAttempts } from "./job-logs.ts";
+export { type Archive, type Job, jobLog, type PipelineJobs, pipelineAttempts, pipelineJobs } from "./jobs.ts";
 export { LIMITS, type Limits } from "./limits.ts";
 export { markdownBlock, markdownCode, markdownTable, markdownText, withoutQuickActions } from "./markdown.ts";
+export { ACCESS_LEVEL, accessLevel, listMaintainers } from "./members.ts";
 export { HAND_OVER_MARKER, type MergeRecord, mergeRecordIn, recordMerge } from "./merge-record.ts";
 export {
   type Approval,
@@ -39,7 +40,7 @@ export {
   requestRebase,
 } from "./merging.ts";
 export { listNotes, markedNotes, type Note, type NoteResult, type UpsertNoteOptions, upsertNote } from "./notes.ts";
-export { artifactFile, commitPipelines, type Job, type Pipeline, pipelineJobs } from "./pipelines.ts";
+export { commitPipelines, getPipeline, type Pipeline } from "./pipelines.ts";
 export { getProject, type Project, rawFile } from "./projects.ts";
 export { findProposal, type Proposal, type ProposeOptions, proposeChange } from "./propose-change.ts";
 export { createRelease, type NewRelease, type ReleaseResult } from "./releases.ts";

@@ -30,13 +30,15 @@ export interface WholeMergeRequest extends MergeRequest {
   mergeStatus: string;
   /** False when GitLab cut the diff at its limits, or has not stored it yet. */
   diffComplete: boolean;
+  /** The merge base of its latest diff. Undefined until GitLab has stored one. */
+  diffBase: string | undefined;
   /** It can be that of an older commit. */
   headPipeline: Pipeline | undefined;
 }
 
 export interface Approval {
   user: User;
-  /** ISO 8601. Older servers do not say. */
+  /** ISO 8601. Undefined before GitLab 18.4, which does not say. */
   approvedAt: string | undefined;
 }
 
@@ -49,7 +51,10 @@ export interface Push {
 export interface MergeRequestFilter {
   /** One that is being merged is `locked`. */
   state?: "opened" | "locked" | "merged";
+  sourceBranch?: string;
   targetBranch?: string;
+  /** It must have them all. */
+  labels?: string[];
   /** ISO 8601. */
   updatedAfter?: string;
   createdAfter?: string;
@@ -61,6 +66,7 @@ export async function getMergeRequest(gitlab: GitLab, project: ProjectId, iid: n
     ...mergeRequestOf(found),
     mergeStatus: found.detailed_merge_status,
     diffComplete: /^\d+$/.test(found.changes_count ?? ""),
+    diffBase: found.diff_refs?.base_sha,
     headPipeline: found.head_pipeline ? pipelineOf(found.head_pipeline) : undefined,
   };
 }
@@ -71,7 +77,7 @@ export async function listMergeRequests(
   project: ProjectId,
   filter: MergeRequestFilter,
 ): Promise<MergeRequest[]> {
-  const query = { ...filter, orderBy: "created_at", sort: "asc", perPage: 100 } as const;
+  const query = { ...filter, labels: filter.labels?.join(","), orderBy: "created_at", sort: "asc", perPage: 100 } as const;
   return (await listOf(gitlab.api.mergeRequests.all({ projectId: project, ...query }))).map(mergeRequestOf);
 }
 

@@ -1,8 +1,9 @@
 import { oneLine } from "@gauntlet/cli";
-import { type GitLab, listOf } from "./client.ts";
+import type { GitLab } from "./client.ts";
 import { type CommitOptions, commitOnNewBranch, writeOnce } from "./commits.ts";
 import { GitLabError } from "./error.ts";
 import { guarded } from "./keep-one.ts";
+import { listMergeRequests } from "./merge-requests.ts";
 import { getProject } from "./projects.ts";
 
 export interface ProposeOptions extends CommitOptions {
@@ -20,14 +21,6 @@ export interface Proposal {
   /** Absent when a dry run would have created it. */
   iid?: number;
   webUrl?: string;
-}
-
-interface Listed {
-  iid: number;
-  state: string;
-  web_url: string;
-  source_branch: string;
-  source_project_id: number;
 }
 
 const LONGEST_TITLE = 255;
@@ -71,11 +64,11 @@ export async function proposeChange(gitlab: GitLab, options: ProposeOptions): Pr
 
 /** What became of the branch's merge request, if it has had one. For callers whose files are costly to make. */
 export async function findProposal(gitlab: GitLab, projectId: number, branch: string): Promise<Proposal | undefined> {
-  const listed = await listOf<Listed>(gitlab.api.mergeRequests.all({ projectId, sourceBranch: branch }));
+  const listed = await listMergeRequests(gitlab, projectId, { sourceBranch: branch });
   // A fork may have a branch of the same name.
-  const own = listed.filter((each) => each.source_project_id === projectId && each.source_branch === branch);
-  const found = own.find(({ state }) => state === "opened") ?? own[0];
+  const own = listed.filter((each) => each.sourceProjectId === projectId && each.sourceBranch === branch);
+  const found = own.find(({ state }) => state === "opened") ?? own.at(-1);
   if (!found) return undefined;
   const outcome = found.state === "closed" || found.state === "merged" ? found.state : "unchanged";
-  return { outcome, iid: found.iid, webUrl: found.web_url };
+  return { outcome, iid: found.iid, webUrl: found.webUrl };
 }

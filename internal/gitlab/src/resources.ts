@@ -11,6 +11,7 @@ import {
   MergeRequestNotes,
   MergeRequests,
   Pipelines,
+  ProjectMembers,
   ProjectReleases,
   Projects,
   RepositoryFiles,
@@ -23,6 +24,7 @@ import { failure, send, type Transport } from "./transport.ts";
 export interface Resources {
   users: InstanceType<typeof Users<false>>;
   projects: InstanceType<typeof Projects<false>>;
+  members: InstanceType<typeof ProjectMembers<false>>;
   mergeRequests: InstanceType<typeof MergeRequests<false>>;
   approvals: InstanceType<typeof MergeRequestApprovals<false>>;
   mergeRequestNotes: InstanceType<typeof MergeRequestNotes<false>>;
@@ -38,6 +40,8 @@ export interface Resources {
   /** Downloads only: these give every answer as a Blob. */
   logs: InstanceType<typeof Jobs<false>>;
   artifacts: InstanceType<typeof JobArtifacts<false>>;
+  /** Sends no token. */
+  publicArtifacts: InstanceType<typeof JobArtifacts<false>>;
   files: InstanceType<typeof RepositoryFiles<false>>;
 }
 
@@ -65,6 +69,7 @@ export function createResources(transport: Transport): Resources {
   return {
     users: new Users(json),
     projects: new Projects(json),
+    members: new ProjectMembers(json),
     mergeRequests: new MergeRequests(json),
     approvals: new MergeRequestApprovals(json),
     mergeRequestNotes: new MergeRequestNotes(json),
@@ -79,15 +84,16 @@ export function createResources(transport: Transport): Resources {
     tags: new Tags(json),
     logs: new Jobs(file),
     artifacts: new JobArtifacts(file),
+    publicArtifacts: new JobArtifacts({ ...shared, requesterFn: requester(transport, asFile, { anonymous: true }) }),
     files: new RepositoryFiles(file),
   };
 }
 
-function requester(transport: Transport, decode: Decoder): ReturnType<typeof createRequesterFn> {
+function requester(transport: Transport, decode: Decoder, extra: Pick<Call, "anonymous"> = {}): ReturnType<typeof createRequesterFn> {
   return createRequesterFn(
     async (_resource, options) => options,
     async (endpoint, options) => {
-      const call = callOf(endpoint, options as RequestOptions);
+      const call = { ...callOf(endpoint, options as RequestOptions), ...extra };
       const reply = await send(call, transport);
       const body = decode(reply, call);
       if (body !== undefined) return { body, status: reply.status, headers: Object.fromEntries(reply.headers) };

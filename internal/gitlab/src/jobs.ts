@@ -1,0 +1,106 @@
+import { type GitLab, listOf, type ProjectId } from "./client.ts";
+import { GitLabError, isRefusal } from "./error.ts";
+
+export interface Job {
+  id: number;
+  name: string;
+  stage: string;
+  /** A job that was allowed to fail, and did, is `failed` too. */
+  status: string;
+  allowFailure: boolean;
+  /** It is a retry: the pipeline has an earlier attempt of this name. */
+  retried: boolean;
+  /** A bridge is a trigger job: it starts another pipeline, and has no artifacts. */
+  kind: "job" | "bridge";
+  webUrl: string;
+  /** Why GitLab says that it failed, such as `script_failure` or `runner_system_failure`. */
+  failureReason: string | undefined;
+  /** The pipeline that a bridge started. */
+  downstream: { id: number; projectId: number } | undefined;
+  archive: Archive;
+}
+
+/** What a job kept with `artifacts:paths`. */
+export type Archive = { state: "kept"; bytes: number } | { state: "none" | "expired" | "erased" };
+
+export interface PipelineJobs {
+  /** Oldest first. */
+  jobs: Job[];
+  /** False when `jobs` lacks any trigger jobs, because the job token may not list them on this GitLab (early 18.x). */
+  bridgesReadable: boolean;
+}
+
+interface ListedJob extends Pick<Job, "id" | "name" | "stage" | "status"> {
+  allow_failure: boolean;
+  web_url: string;
+  failure_reason?: string;
+  downstream_pipeline?: { id: number; project_id?: number } | null;
+  artifacts?: { file_type: string; size: number }[];
+  artifacts_expire_at?: string | null;
+  erased_at?: string | null;
+}
+
+/** The latest attempt of each job and bridge. */
+export async function pipelineJobs(gitlab: GitLab, project: ProjectId, pipelineId: number): Promise<PipelineJobs> {
+  const { jobs, bridgesReadable } = await pipelineAttempts(gitlab, project, pipelineId);
+  return { jobs: [...new Map(jobs.map((job) => [job.name, job])).values()], bridgesReadable };
+}
+
+/** Every attempt of every job and bridge, those that were retried included. */
+export async function pipelineAttempts(gitlab: GitLab, project: ProjectId, pipelineId: number): Promise<PipelineJobs> {
+  // Given no pipeline, gitbeaker would list every job of the project.
+  if (!(pipelineId > 0)) throw new GitLabError(`${pipelineId} is not a pipeline's id. Check CI_PIPELINE_ID.`);
+  const [builds, bridges] = await Promise.all([
+    listOf<ListedJob>(gitlab.api.jobs.all(project, { pipelineId, includeRetried: true, perPage: 100 })),
+    listOf<ListedJob>(gitlab.api.jobs.allPipelineBridges(project, pipelineId)).catch((error: unknown) => {
+      if (gitlab.readOnly && isRefusal(error)) return undefined;
+      throw error;
+    }),
+  ]);
+  const listed = [...builds.map((job) => jobOf(job, "job")), ...(bridges ?? []).map((job) => jobOf(job, "bridge"))];
+  // A retry while the pages are read shifts them, so a job can be listed twice.
+  const jobs = [...new Map(listed.map((job) => [job.id, job])).values()].sort((a, b) => a.id - b.id);
+  const names = new Set<string>();
+  for (const job of jobs) {
+    job.retried = names.has(job.name);
+    names.add(job.name);
+  }
+  return { jobs, bridgesReadable: bridges !== undefined };
+}
+
+/** As the runner sent it, with timestamps, sections and colours. Empty when the job never started or was erased. */
+export async function jobLog(gitlab: GitLab, project: ProjectId, jobId: number): Promise<Blob> {
+  const log: unknown = await gitlab.api.logs.showLog(project, jobId);
+  return log as Blob;
+}
+
+function jobOf(job: ListedJob, kind: Job["kind"]): Job {
+  const { id, name, stage, status } = job;
+  const child = job.downstream_pipeline;
+  return {
+    id,
+    name,
+    stage,
+    status,
+    allowFailure: job.allow_failure,
+    retried: false,
+    kind,
+    webUrl: job.web_url,
+    failureReason: job.failure_reason,
+    downstream: child?.project_id ? { id: child.id, projectId: child.project_id } : undefined,
+    archive: archiveOf(job),
+  };
+}
+
+/**
+ * GitLab keeps the artifacts of a ref's latest pipeline past their expiry, and drops the field `artifacts_file` all
+ * the same. Only the list `artifacts` says what it still holds.
+ */
+function archiveOf({ artifacts = [], artifacts_expire_at, erased_at }: ListedJob): Archive {
+  const archive = artifacts.find(({ file_type }) => file_type === "archive");
+  if (archive) return { state: "kept", bytes: archive.size };
+  if (erased_at) return { state: "erased" };
+  // A job's reports expire with its archive. While GitLab holds one, an absent archive was never there.
+  const holdsReports = artifacts.some(({ file_type }) => file_type !== "trace" && file_type !== "metadata");
+  return { state: !holdsReports && Date.parse(artifacts_expire_at ?? "") < Date.now() ? "expired" : "none" };
+}
