@@ -23,13 +23,14 @@ export async function artifactFile(
   source: ArtifactSource,
   path: string,
 ): Promise<Buffer | undefined> {
-  // Gitbeaker puts the path and the ref into the URL as they are.
-  const artifactPath = posix.join("/", path).slice(1).split("/").map(encodeURIComponent).join("/");
+  const artifactPath = posix.join("/", path).slice(1);
+  // Given a job's id, gitbeaker puts the path into the URL as it is. Given a ref, it encodes it.
+  const encoded = artifactPath.split("/").map(encodeURIComponent).join("/");
   const download = async (api: Resources["artifacts"]): Promise<Buffer> => {
     const file =
       typeof source === "number"
-        ? api.downloadArchive(project, { jobId: source, artifactPath })
-        : api.downloadArchive(project, { ref: encodeURIComponent(source.ref), job: source.job, artifactPath });
+        ? api.downloadArchive(project, { jobId: source, artifactPath: encoded })
+        : api.downloadArchive(project, { ...source, artifactPath });
     return Buffer.from(await (await file).arrayBuffer());
   };
   try {

@@ -1,5 +1,5 @@
 export { type Access, type AccessOptions, readAccess, requireAccess } from "./access.ts";
-export { ArtifactsNotAllowed, artifactFile, downloadArchive } from "./artifacts.ts";
+export { type ArtifactSource, ArtifactsNotAllowed, artifactFile, downloadArchive } from "./artifacts.ts";
 export { type ConnectOptions, connect, type GitLab, type ProjectId } from "./client.ts";
 export { type CommitOptions, type CommitResult, commitOnBranch } from "./commits.ts";
 export { type Deployment, listDeployments } from "./deployments.ts";
@@ -15,7 +15,7 @@ export {
   type UpsertIssueOptions,
   upsertIssue,
 } from "./issues.ts";
-export { type Archive, type Job, jobLog, type PipelineJobs, pipelineAttempts, pipelineJobs } from "./jobs.ts";
+export { type Archive, hasEnded, type Job, jobLog, type PipelineJobs, pipelineAttempts, pipelineJobs } from "./jobs.ts";
 export { LIMITS, type Limits } from "./limits.ts";
 export { markdownBlock, markdownCode, markdownTable, markdownText, withoutQuickActions } from "./markdown.ts";
 export { ACCESS_LEVEL, accessLevel, listMaintainers } from "./members.ts";
@@ -32,6 +32,7 @@ export {
 } from "./merge-requests.ts";
 export {
   type CommitAuthor,
+  isApproval,
   isChangeRequest,
   listCommitAuthors,
   listReviewers,

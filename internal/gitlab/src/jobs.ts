@@ -68,6 +68,11 @@ export async function pipelineAttempts(gitlab: GitLab, project: ProjectId, pipel
   return { jobs, bridgesReadable: bridges !== undefined };
 }
 
+/** False while it runs or waits, for other jobs or for a person. */
+export function hasEnded({ status }: Pick<Job, "status">): boolean {
+  return ["success", "failed", "canceled", "skipped"].includes(status);
+}
+
 /** As the runner sent it, with timestamps, sections and colours. Empty when the job never started or was erased. */
 export async function jobLog(gitlab: GitLab, project: ProjectId, jobId: number): Promise<Blob> {
   const log: unknown = await gitlab.api.logs.showLog(project, jobId);

@@ -77,7 +77,13 @@ export async function listMergeRequests(
   project: ProjectId,
   filter: MergeRequestFilter,
 ): Promise<MergeRequest[]> {
-  const query = { ...filter, labels: filter.labels?.join(","), orderBy: "created_at", sort: "asc", perPage: 100 } as const;
+  const query = {
+    ...filter,
+    labels: filter.labels?.join(","),
+    orderBy: "created_at",
+    sort: "asc",
+    perPage: 100,
+  } as const;
   return (await listOf(gitlab.api.mergeRequests.all({ projectId: project, ...query }))).map(mergeRequestOf);
 }
 

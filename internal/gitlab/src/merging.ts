@@ -4,7 +4,7 @@ import { type User, userOf } from "./users.ts";
 
 export interface Reviewer {
   user: User;
-  /** Such as unreviewed, requested_changes or approved. A push does not reset it. */
+  /** Such as unreviewed, requested_changes or approved. A push does not reset it, but a mere comment can. */
   state: string;
 }
 
@@ -21,9 +21,14 @@ export async function listReviewers(gitlab: GitLab, project: ProjectId, iid: num
   return reviewers.map(({ user, state }) => ({ user: userOf(user), state }));
 }
 
-/** GitLab's own note is the only record of when a reviewer asked. */
+/** GitLab's own note is the only lasting record that a reviewer asked, and of when. */
 export function isChangeRequest({ system, body }: Note): boolean {
   return system && body.startsWith("requested changes");
+}
+
+/** GitLab's own note, which stays when the approval is revoked or reset. It is written a moment after the approval. */
+export function isApproval({ system, body }: Note): boolean {
+  return system && body.startsWith("approved this merge request");
 }
 
 /** One for each commit. */

@@ -89,7 +89,11 @@ export function createResources(transport: Transport): Resources {
   };
 }
 
-function requester(transport: Transport, decode: Decoder, extra: Pick<Call, "anonymous"> = {}): ReturnType<typeof createRequesterFn> {
+function requester(
+  transport: Transport,
+  decode: Decoder,
+  extra: Pick<Call, "anonymous"> = {},
+): ReturnType<typeof createRequesterFn> {
   return createRequesterFn(
     async (_resource, options) => options,
     async (endpoint, options) => {

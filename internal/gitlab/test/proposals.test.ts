@@ -92,7 +92,7 @@ test("every attempt of a job is listed, with its log", async () => {
   });
   server.addJob(pipeline, "unit");
   server.addJob(pipeline, "child", { bridge: true, downstream: server.addPipeline({ id: 7 }) });
-  expect(await pipelineAttempts(gitlab, project, pipeline.id)).toMatchObject([
+  expect((await pipelineAttempts(gitlab, project, pipeline.id)).jobs).toMatchObject([
     { status: "failed", failureReason: "runner_system_failure" },
     { status: "success" },
     { kind: "bridge", downstream: { id: 7, projectId: project } },

@@ -118,7 +118,10 @@ test("on early 18.x the job token lists the jobs, and is told that it could not 
   server.addJob(pipeline, "child", { bridge: true });
   const job = await clientWith({ CI_JOB_TOKEN: server.jobToken });
 
-  expect(await pipelineJobs(job, project, pipeline.id)).toMatchObject({ jobs: [{ name: "unit" }], bridgesReadable: false });
+  expect(await pipelineJobs(job, project, pipeline.id)).toMatchObject({
+    jobs: [{ name: "unit" }],
+    bridgesReadable: false,
+  });
   expect(await pipelineJobs(gitlab, project, pipeline.id)).toMatchObject({ jobs: [{}, {}], bridgesReadable: true });
   server.inject({ on: /bridges/, answer: answers.serverError, times: 99 });
   expect(await failureOf(pipelineJobs(job, project, pipeline.id))).toMatchObject({ status: 500 });
@@ -145,18 +148,21 @@ test.each([
   ["free", "public", false, true],
   ["free", "public", true, false],
   ["free", "private", false, false],
-])("on %s, in a %s project (restricted: %s), a job gets an artifact: %s", async (tier, visibility, restricted, gets) => {
-  const { server, clientWith, project } = await setup({ tier });
-  server.project.visibility = visibility;
-  const job = server.addJob(server.addPipeline({ ref: "release/1" }), "gate", { files: { a: "text" }, restricted });
-  const gitlab = await clientWith({ CI_JOB_TOKEN: server.jobToken });
+])(
+  "on %s, in a %s project (restricted: %s), a job gets an artifact: %s",
+  async (tier, visibility, restricted, gets) => {
+    const { server, clientWith, project } = await setup({ tier });
+    server.project.visibility = visibility;
+    const job = server.addJob(server.addPipeline({ ref: "release/1" }), "gate", { files: { a: "text" }, restricted });
+    const gitlab = await clientWith({ CI_JOB_TOKEN: server.jobToken });
 
-  for (const source of [job.id, { ref: "release/1", job: "gate" }]) {
-    const read = (path) => artifactFile(gitlab, project, source, path);
-    if (gets) expect([`${await read("a")}`, await read("absent")]).toEqual(["text", undefined]);
-    else expect(await failureOf(read("a"))).toBeInstanceOf(ArtifactsNotAllowed);
-  }
-});
+    for (const source of [job.id, { ref: "release/1", job: "gate" }]) {
+      const read = (path) => artifactFile(gitlab, project, source, path);
+      if (gets) expect([`${await read("a")}`, await read("absent")]).toEqual(["text", undefined]);
+      else expect(await failureOf(read("a"))).toBeInstanceOf(ArtifactsNotAllowed);
+    }
+  },
+);
 
 test("Maintainers are the people who can act as one, wherever their role comes from", async () => {
   const { server, gitlab, clientWith, project } = await setup();
@@ -168,7 +174,9 @@ test("Maintainers are the people who can act as one, wherever their role comes f
 
   expect(await listMaintainers(gitlab, project)).toMatchObject([{ username: "maintainer" }, { id: owner.id }]);
   expect(await listMaintainers(gitlab, project, 1)).toHaveLength(1);
-  const levels = await Promise.all([owner, server.author, blocked, stranger].map((user) => accessLevel(gitlab, project, user)));
+  const levels = await Promise.all(
+    [owner, server.author, blocked, stranger].map((user) => accessLevel(gitlab, project, user)),
+  );
   expect(levels).toEqual([ACCESS_LEVEL.owner, ACCESS_LEVEL.developer, 0, 0]);
   const outsider = await clientWith({ GITLAB_TOKEN: server.addToken(stranger) });
   expect(await failureOf(accessLevel(outsider, project, owner))).toMatchObject({ status: 404 });

@@ -18,7 +18,7 @@ const FIXTURE = "date;amount\n".repeat(20);
 export const codesOf = (report) => report.mergeRequests.map(({ reasons }) => reasons.map(({ code }) => code));
 
 /** A project whose gate may merge. `open` adds a merge request that meets every rule. */
-export async function site({ merge = {}, checks = { unit: UNIT }, files = {}, rest = {} } = {}) {
+export async function site({ merge = {}, checks = { unit: UNIT }, files = {}, rest = {}, server = {} } = {}) {
   const repository = tempRepository({
     [POLICY]: policy(checks, { merge: { ...MERGE, ...merge }, ...rest }),
     "src/cart.js": "export const total = 1;\n",
@@ -26,7 +26,7 @@ export async function site({ merge = {}, checks = { unit: UNIT }, files = {}, re
     "test/fixtures/bank.csv": FIXTURE,
     ...files,
   });
-  const gitlab = await startGitLab({ repository: repository.dir });
+  const gitlab = await startGitLab({ repository: repository.dir, ...server });
   onTestFinished(gitlab.close);
   const gate = gitlab.addUser("merge-gate", { role: "maintainer" });
   const token = gitlab.addToken(gate);

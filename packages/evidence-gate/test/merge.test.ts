@@ -126,7 +126,16 @@ describe("approval", () => {
     undated.approvals = [{ user: gitlab.maintainer }];
     const report = await run();
     expect(codesOf(report)).toEqual(Array(4).fill(["approval_missing"]));
-    expect(report.mergeRequests[0].reasons[0].message).toContain("older than the last push");
+    expect(report.mergeRequests[0].reasons[0].message).toMatch(
+      /older than the last push.*revoke it, then approve again/,
+    );
+  });
+
+  test("cannot be bound to a push before GitLab 18.4, and the gate says so", async () => {
+    const { open, run } = await site({ server: { version: "18.3" } });
+    open();
+    const [{ reasons }] = (await run()).mergeRequests;
+    expect(reasons).toEqual([{ code: "approval_missing", message: expect.stringContaining("before 18.4") }]);
   });
 
   test("may be waived by the policy, which takes no open review item all the same", async () => {
@@ -164,6 +173,7 @@ describe("evidence", () => {
     const [red, old, external] = [open(), open(), open()];
     runPipeline(red, undefined, { status: "failed" });
     push(old);
+    gitlab.revoke(old);
     gitlab.approve(old);
     runPipeline(external, undefined, { source: "external" });
     open(undefined, { detailed_merge_status: "discussions_not_resolved" });
@@ -186,6 +196,15 @@ describe("evidence", () => {
       "not_ready",
       "not_ready",
     ]);
+  });
+
+  test("artifacts that GitLab keeps past their expiry are evidence, and a job of reports alone has lost nothing", async () => {
+    const { gitlab, open, run, merged } = await site();
+    open();
+    const [pipeline] = gitlab.project.pipelines;
+    gitlab.addJob(pipeline, "quality", { reports: ["codequality"] });
+    for (const job of pipeline.jobs) job.artifacts_expire_at = "2020-01-01T00:00:00Z";
+    expect([codesOf(await run()), merged()]).toEqual([[[]], [1]]);
   });
 
   test("shards are fetched one by one from an archive that is too large", async () => {
@@ -224,6 +243,7 @@ describe("evidence", () => {
     };
     mergedResults(mergeRequest);
     push(mergeRequest);
+    gitlab.revoke(mergeRequest);
     gitlab.approve(mergeRequest);
     expect(codesOf(await run())).toEqual([["pipeline_not_green"]]);
     mergedResults(mergeRequest);
@@ -231,20 +251,24 @@ describe("evidence", () => {
   });
 });
 
-test("a branch that is only behind is rebased, and merged once it is tested and approved again", async () => {
-  const { gitlab, repository, open, runPipeline, run, merged } = await site();
-  const [, behind] = [open({ "deploy/prod.sh": "" }), open(), open()];
-  repository.commit({ "src/other.js": "" });
-  const report = await run();
-  expect(codesOf(report)).toEqual([["path_not_allowed", "behind_target"], ["behind_target"], ["behind_target"]]);
-  expect(gitlab.writes().map(({ path }) => path)).toEqual([expect.stringMatching(/\/2\/rebase$/)]);
+test.each(["free", "ultimate"])(
+  "on %s, a branch that is only behind is rebased, then merged once approved anew",
+  async (tier) => {
+    const { gitlab, repository, open, runPipeline, run, merged } = await site({ server: { tier } });
+    const [, behind] = [open({ "deploy/prod.sh": "" }), open(), open()];
+    repository.commit({ "src/other.js": "" });
+    const report = await run();
+    expect(codesOf(report)).toEqual([["path_not_allowed", "behind_target"], ["behind_target"], ["behind_target"]]);
+    expect(gitlab.writes().map(({ path }) => path)).toEqual([expect.stringMatching(/\/2\/rebase$/)]);
 
-  expect(codesOf(await run({ dryRun: true }))[1]).toEqual(["approval_missing", "pipeline_not_green"]);
-  runPipeline(behind);
-  gitlab.approve(behind);
-  await run();
-  expect(merged()).toEqual([2]);
-});
+    expect(codesOf(await run({ dryRun: true }))[1]).toEqual(["approval_missing", "pipeline_not_green"]);
+    runPipeline(behind);
+    gitlab.revoke(behind);
+    gitlab.approve(behind);
+    await run();
+    expect(merged()).toEqual([2]);
+  },
+);
 
 describe("requested changes", () => {
   test("are passed to the flow twice, once a request, and then to a person", async () => {
@@ -269,6 +293,22 @@ describe("requested changes", () => {
     runPipeline(mergeRequest);
     gitlab.approve(mergeRequest);
     expect([codesOf(await run()), merged()]).toEqual([[["handed_over"]], []]);
+  });
+
+  test("stand until their author approves, whatever becomes of the reviewer's state", async () => {
+    const { gitlab, open, run, merged } = await site({ merge: { reviser: undefined } });
+    const [objector, mergeRequest] = [gitlab.addUser("objector"), open()];
+    gitlab.approve(mergeRequest, objector);
+    gitlab.requestChanges(mergeRequest, objector);
+    gitlab.addNote(mergeRequest, "approved this merge request", { author: objector });
+    for (const state of ["review_started", "reviewed", "unreviewed", undefined]) {
+      gitlab.setReviewState(mergeRequest, objector, state);
+      expect(codesOf(await run())).toEqual([["changes_requested"]]);
+    }
+    gitlab.approve(mergeRequest, objector);
+    gitlab.revoke(mergeRequest, objector);
+    gitlab.addNote(mergeRequest, "requested changes", { author: gitlab.author });
+    expect([codesOf(await run()), merged()]).toEqual([[[]], [1]]);
   });
 
   test("with a bot's token, the note and the run say that no flow will start", async () => {

@@ -92,6 +92,7 @@ describe("the baseline in a pipeline", () => {
     repository.git("switch", "--quiet", "--force-create", "change");
     const server = await mergeRequestOf({ ...repository, head: repository.commit() });
     const { gitlab, env } = server;
+    gitlab.settings.tier = "premium";
     const job = gitlab.addJob(gitlab.addPipeline({ sha: recorded.commit, status: "failed" }), "gate", { files });
     const run = () => repository.judge({ env: { ...env(), EVIDENCE_GATE_TOKEN: "" }, outDir: "out" });
     const addFinding = () =>
@@ -117,7 +118,7 @@ describe("the baseline in a pipeline", () => {
   });
 
   test.each([
-    ["expired", ({ job }) => Object.assign(job, { files: {} }), /may have expired/],
+    ["expired", ({ job }) => Object.assign(job, { files: {}, artifacts_expire_at: "2020-01-01" }), /have expired/],
     [
       "corrupt",
       ({ job }) => Object.assign(job.files, { "out/packet.json": '{"schemaVersion":1,"checks":[]}' }),

@@ -163,6 +163,7 @@ describe("approvals", () => {
     const older = { CI_COMMIT_SHA: mergeRequest.sha };
     push({ a: "" });
     expect(await verdict()).toBe("needs_review");
+    gitlab.revoke(mergeRequest);
     gitlab.approve(mergeRequest);
     expect([await verdict(), await verdict(older)]).toEqual(["ready", "needs_review"]);
     write({ "reports/junit.xml": "" });

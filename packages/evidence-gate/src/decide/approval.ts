@@ -34,9 +34,12 @@ function objectionTo(
 ): string | undefined {
   if (!rules.allowSelfReview && isSameUser(user, author)) return "it is the author's own";
   if (!rules.allowSelfReview && isSameUser(user, tokenUser)) return "anyone who can push can use that user's token";
-  if (!at || !lastPush) return "GitLab does not say whether it came after the last push";
+  if (!at) return "GitLab before 18.4 gives no time for an approval, so it may be older than the last push";
+  if (!lastPush) return "GitLab has not recorded the last push yet";
   if (lastPush.commit !== commit) return "the merge request has moved on from this commit";
-  return Date.parse(at) > Date.parse(lastPush.at) ? undefined : "it is older than the last push";
+  if (Date.parse(at) > Date.parse(lastPush.at)) return undefined;
+  // GitLab refuses a second approval by one user, and shows them only "Revoke approval".
+  return "it is older than the last push. They must revoke it, then approve again";
 }
 
 export function isSameUser(one: string, other: string): boolean {

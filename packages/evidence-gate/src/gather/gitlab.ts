@@ -1,4 +1,4 @@
-import { type Access, connect, type GitLab, GitLabError, readAccess } from "@gauntlet/gitlab";
+import { type Access, connect, type GitLab, GitLabError, isRefusal, readAccess } from "@gauntlet/gitlab";
 import type { Unreadable } from "../facts.ts";
 
 /** GitLab, through whichever tokens the job has. */
@@ -8,8 +8,6 @@ export interface Remote {
   /** A failure is an answer, so that the decision can say what it was. */
   read<Answer>(question: (gitlab: GitLab) => Promise<Answer>): Promise<Answer | Unreadable>;
 }
-
-const REFUSED = [401, 403, 404];
 
 export function openRemote(env: NodeJS.ProcessEnv, url?: string, onWait?: (message: string) => void): Remote {
   const best = readAccess({ env, url });
@@ -26,7 +24,7 @@ export function openRemote(env: NodeJS.ProcessEnv, url?: string, onWait?: (messa
         } catch (error) {
           if (!(error instanceof GitLabError)) throw error;
           problem ??= error.message;
-          if (!REFUSED.includes(error.status ?? 0)) break;
+          if (!isRefusal(error)) break;
         }
       }
       return { problem: problem ?? "there is no token for GitLab, or no address." };

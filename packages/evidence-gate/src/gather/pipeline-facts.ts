@@ -14,7 +14,7 @@ import type { Pipeline } from "./pipeline.ts";
 export async function readJobs(remote: Remote, { project, id }: Pipeline, { checks }: Rules): Promise<Facts["jobs"]> {
   if (!checks.some(({ jobs }) => jobs?.length)) return null;
   return remote.read(async (gitlab) =>
-    (await pipelineJobs(gitlab, project, id)).map(({ name, status }) => ({ name, status })),
+    (await pipelineJobs(gitlab, project, id)).jobs.map(({ name, status }) => ({ name, status })),
   );
 }
 

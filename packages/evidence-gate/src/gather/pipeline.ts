@@ -21,6 +21,8 @@ export interface MergeRequest {
   /** Set under merged results only, where the pipeline's own commit is a temporary merge. */
   sourceCommit?: string;
   diffBase?: string;
+  /** On a merge train, the commit of the car ahead, on which this pipeline's commit is built. */
+  carAhead?: string;
 }
 
 // GitLab sets a variable that does not apply to the empty string, hence `||`.
@@ -46,6 +48,8 @@ export function readPipeline(env: NodeJS.ProcessEnv): Pipeline | undefined {
           targetBranch: env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME || undefined,
           sourceCommit: env.CI_MERGE_REQUEST_SOURCE_BRANCH_SHA || undefined,
           diffBase: env.CI_MERGE_REQUEST_DIFF_BASE_SHA || undefined,
+          carAhead:
+            (env.CI_MERGE_REQUEST_EVENT_TYPE === "merge_train" && env.CI_MERGE_REQUEST_TARGET_BRANCH_SHA) || undefined,
         }
       : undefined,
   };

@@ -7,7 +7,7 @@ import type { Workspace } from "./workspace.ts";
 export interface Target {
   name: string;
   tip: string;
-  /** Undefined when the two histories do not meet. */
+  /** Where the change begins: on a merge train, at the car ahead. Undefined when the two histories do not meet. */
   mergeBase?: string;
 }
 
@@ -26,7 +26,17 @@ export function findTarget(workspace: Workspace, base?: string, mergeRequest?: M
   if (!name) throw new UsageError("The target branch has no name.", "Pass --base with a branch, such as main.");
   const fetched = mergeRequest?.targetBranch && tryGit(root, "remote", "get-url", "origin") !== undefined;
   if (mergeRequest?.inFork && mergeRequest.diffBase) return ofFork(root, head, name, mergeRequest.diffBase);
-  return fetched ? fromOrigin(root, head, name) : fromClone(root, head, name);
+  const target = fetched ? fromOrigin(root, head, name) : fromClone(root, head, name);
+  return mergeRequest?.carAhead ? onTrain(root, head, target, mergeRequest.carAhead) : target;
+}
+
+/**
+ * A train's commit holds the changes of all the cars ahead, and each of those has a gate of its own. The policy still
+ * comes from the target's tip, since nothing ahead has merged yet.
+ */
+function onTrain(root: string, head: string, target: Target, carAhead: string): Target {
+  const isAncestor = carAhead !== head && deepenedMergeBase(root, carAhead, head, []) === carAhead;
+  return isAncestor ? { ...target, mergeBase: carAhead } : target;
 }
 
 function fromClone(root: string, head: string, name: string): Target {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { messageOf } from "@gauntlet/cli";
-import { type Archive, artifactFile, downloadArchive, pipelineArchives } from "@gauntlet/gitlab";
+import { artifactFile, downloadArchive, type Job, pipelineJobs } from "@gauntlet/gitlab";
+import { isGlob, pathMatcher } from "@gauntlet/project";
 import { unzipSync } from "fflate";
-import picomatch from "picomatch";
 import type { Policy } from "../policy/policy.ts";
 import type { Session } from "./session.ts";
 
@@ -18,10 +18,10 @@ const OUTSIDE_THE_TREE = /^\/|(^|\/)(\.\.|\.git)(\/|$)/i;
 export async function fetchReports(session: Session, pipelineId: number): Promise<Map<string, Uint8Array>> {
   const entries = reportEntries(session.rules);
   const reports = new Map<string, { job: string; bytes: Uint8Array }>();
-  for (const archive of await pipelineArchives(session.gitlab, session.project.id, pipelineId)) {
-    const job = archive.jobName;
-    if (job === session.gateJob) continue;
-    for (const [path, bytes] of Object.entries(await reportsOf(archive, entries, session))) {
+  const { jobs } = await pipelineJobs(session.gitlab, session.project.id, pipelineId);
+  for (const maker of jobs.filter(({ name }) => name !== session.gateJob)) {
+    const job = maker.name;
+    for (const [path, bytes] of Object.entries(await reportsOf(maker, entries, session))) {
       const other = reports.get(path);
       // In the pipeline one would silently replace the other, and it might be the failing one.
       if (other && Buffer.compare(other.bytes, bytes) !== 0) {
@@ -43,15 +43,22 @@ function reportEntries({ checks }: Policy): string[] {
   );
 }
 
-async function reportsOf({ jobId, jobName, bytes }: Archive, entries: string[], session: Session): Promise<Files> {
+async function reportsOf(
+  { id: jobId, name: jobName, archive }: Job,
+  entries: string[],
+  session: Session,
+): Promise<Files> {
   const { gitlab, project } = session;
+  if (archive.state === "none") return {};
   // What is gone may have been the one failing report among those that a glob matches.
-  if (bytes === undefined) {
-    throw new UnusableArtifacts(`The artifacts of the job ${jobName} have expired or were erased. Run a new pipeline.`);
+  if (archive.state !== "kept") {
+    const fate = archive.state === "expired" ? "have expired" : "were erased";
+    throw new UnusableArtifacts(`The artifacts of the job ${jobName} ${fate}. Run a new pipeline.`);
   }
-  if (bytes <= gitlab.limits.responseBytes)
+  if (archive.bytes <= gitlab.limits.responseBytes) {
     return unpack(await downloadArchive(gitlab, project.id, jobId), entries, jobName);
-  if (entries.some((entry) => picomatch.scan(entry).isGlob)) {
+  }
+  if (entries.some(isGlob)) {
     throw new UnusableArtifacts(
       `The artifacts of the job ${jobName} are too large to search. Name each report by a plain path.`,
     );
@@ -65,7 +72,7 @@ async function reportsOf({ jobId, jobName, bytes }: Archive, entries: string[], 
 }
 
 function unpack(zip: Uint8Array, entries: string[], job: string): Files {
-  const isReport = picomatch(entries, { dot: true });
+  const isReport = pathMatcher(entries);
   let unpacked = 0;
   try {
     return unzipSync(zip, {

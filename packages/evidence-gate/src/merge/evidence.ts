@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { VERDICT_LABEL, writeOut } from "@gauntlet/cli";
+import { withCheckout } from "@gauntlet/git";
 import type { MergeRequest, Pipeline } from "@gauntlet/gitlab";
 import { decide } from "../decide/decide.ts";
 import { gather } from "../gather/gather.ts";
 import type { Remote } from "../gather/gitlab.ts";
 import type { Packet } from "../packet.ts";
 import { fetchReports, UnusableArtifacts } from "./artifacts.ts";
-import { isPlainMergeOf, withCheckout } from "./checkout.ts";
+import { isPlainMergeOf } from "./fetch.ts";
 import { type Refusal, refusalIf, someOf } from "./report.ts";
 import { noPipelineFor } from "./rules.ts";
 import type { Session } from "./session.ts";
@@ -30,11 +31,13 @@ export async function decideAgain(
 
   // `check` makes do when a read fails. Here the failure must end the attempt.
   const remote: Remote = { personal: session.access, read: (question) => question(gitlab) };
-  const packet = await withCheckout(root, pipeline.sha, async (cwd) => {
+  const check = async (cwd: string): Promise<Packet> => {
     for (const [path, bytes] of reports) writeOut(join(cwd, path), bytes);
     const env = variablesOf(session, mergeRequest, pipeline);
     return decide((await gather({ cwd, env, policy, outDir: packetDir }, remote)).facts);
-  });
+  };
+  // An inert checkout has no links, so none can lead an artifact out of the folder.
+  const packet = await withCheckout(root, pipeline.sha, check, { inert: true });
   return packet.base === session.tip ? packetRefusals(packet, new Set(reports.keys())) : [TARGET_MOVED];
 }
 

@@ -9,8 +9,8 @@ import {
   type Note,
 } from "@gauntlet/gitlab";
 import { approvalsOn } from "../gather/pipeline-facts.ts";
-import { fetchCommit } from "./checkout.ts";
 import { decideAgain } from "./evidence.ts";
+import { fetchCommit } from "./fetch.ts";
 import type { Refusal } from "./report.ts";
 import { BEHIND, fileRefusals, type Standing, scopeRefusals, standingRefusals } from "./rules.ts";
 import type { Session } from "./session.ts";
@@ -19,7 +19,7 @@ export interface Judgement {
   /** None means that it may be merged. */
   reasons: Refusal[];
   /** Absent when the merge request is not the gate's to merge. */
-  seen?: Standing & { notes: Note[] };
+  seen?: Standing;
 }
 
 /** Reads and decides, and writes nothing. Cheap rules come first: most merge requests are refused with no call at all. */
@@ -28,7 +28,7 @@ export async function judge(session: Session, listed: MergeRequest): Promise<Jud
   const inList = scopeRefusals(listed, rules.merge, project);
   if (inList.length > 0) return { reasons: inList };
 
-  const seen = { ...(await readStanding(session, listed.iid)), notes: await notesOn(session, listed.iid) };
+  const seen = await readStanding(session, listed.iid);
   const { mergeRequest } = seen;
   const outOfScope = scopeRefusals(mergeRequest, rules.merge, project);
   if (markedNotes(seen.notes, me, HAND_OVER_MARKER).length > 0) {
@@ -45,10 +45,12 @@ export async function judge(session: Session, listed: MergeRequest): Promise<Jud
   return { reasons: await decideAgain(session, mergeRequest, headPipeline), seen };
 }
 
-export async function readStanding({ gitlab, project }: Session, iid: number): Promise<Standing> {
+export async function readStanding(session: Session, iid: number): Promise<Standing> {
+  const { gitlab, project } = session;
   const approvals = await approvalsOn(gitlab, project.id, iid);
   const reviewers = await listReviewers(gitlab, project.id, iid);
-  return { approvals, reviewers, mergeRequest: await getMergeRequest(gitlab, project.id, iid) };
+  const notes = await notesOn(session, iid);
+  return { approvals, reviewers, notes, mergeRequest: await getMergeRequest(gitlab, project.id, iid) };
 }
 
 export function notesOn({ gitlab, project }: Session, iid: number): Promise<Note[]> {

@@ -9,8 +9,8 @@ import {
   mergeRecordIn,
   recordMerge,
 } from "@gauntlet/gitlab";
-import { fetchTip } from "./checkout.ts";
 import { TARGET_MOVED } from "./evidence.ts";
+import { fetchTip } from "./fetch.ts";
 import { notesOn, readStanding } from "./judge.ts";
 import { type Refusal, refusalIf, unreadable } from "./report.ts";
 import { approvalFor, type Standing, scopeRefusals, standingRefusals } from "./rules.ts";

@@ -1,12 +1,4 @@
-import {
-  HAND_OVER_MARKER,
-  isBot,
-  isChangeRequest,
-  markedNotes,
-  type Note,
-  type User,
-  upsertNote,
-} from "@gauntlet/gitlab";
+import { HAND_OVER_MARKER, isBot, isChangeRequest, markedNotes, type User, upsertNote } from "@gauntlet/gitlab";
 import type { Action } from "./report.ts";
 import { bare, objectorsOf, type Standing } from "./rules.ts";
 import type { Session } from "./session.ts";
@@ -17,7 +9,7 @@ const HAND_OVER = `### Handed to a person
 A reviewer still requests changes after ${ROUNDS.length} rounds. The merge gate will not ask the flow again, and will not merge this. To give it back to the gate, delete this note.`;
 
 /** Answers a reviewer's request for changes, once. Each round is a new note, since an edit starts no flow. */
-export async function answerReview(session: Session, seen: Standing & { notes: Note[] }): Promise<Action | undefined> {
+export async function answerReview(session: Session, seen: Standing): Promise<Action | undefined> {
   const { gitlab, project, me, dryRun } = session;
   const { reviser } = session.rules.merge;
   const round = reviser === undefined ? undefined : roundDue(seen, me);
@@ -54,9 +46,9 @@ export async function answerReview(session: Session, seen: Standing & { notes: N
 }
 
 /** A request outlives the push that answers it, and must not use up the next round. */
-function roundDue(seen: Standing & { notes: Note[] }, me: User): number | undefined {
+function roundDue(seen: Standing, me: User): number | undefined {
   const { notes, approvals, mergeRequest } = seen;
-  const objectors = objectorsOf(seen).map(({ user }) => user.id);
+  const objectors = objectorsOf(seen).map(({ id }) => id);
   const asked = ROUNDS.flatMap((round) => markedNotes(notes, me, markerOf(round)).slice(0, 1));
   if (objectors.length === 0 || asked.some(({ body }) => body.includes(mergeRequest.sha))) return undefined;
   const request = notes.findLast((note) => isChangeRequest(note) && objectors.includes(note.author.id));

@@ -1,8 +1,17 @@
 // The merge gate's rules, as pure functions. Each returns what stands in the way.
 import type { ChangedFile } from "@gauntlet/git";
-import type { MergeRequest, Project, Reviewer, WholeMergeRequest } from "@gauntlet/gitlab";
+import {
+  isApproval,
+  isChangeRequest,
+  type MergeRequest,
+  type Note,
+  type Project,
+  type Reviewer,
+  type User,
+  type WholeMergeRequest,
+} from "@gauntlet/gitlab";
+import { isTestPath, pathMatcher } from "@gauntlet/project";
 import { approvalOf, isSameUser } from "../decide/approval.ts";
-import { matcher } from "../decide/globs.ts";
 import { short } from "../decide/judgement.ts";
 import type { Approvals } from "../facts.ts";
 import type { MergePolicy, Policy } from "../policy/policy.ts";
@@ -13,12 +22,10 @@ export interface Standing {
   mergeRequest: WholeMergeRequest;
   approvals: Approvals;
   reviewers: Reviewer[];
+  /** Oldest first. */
+  notes: Note[];
 }
 
-const isUsualTest = matcher([
-  "**/{test,tests,__tests__,spec,e2e,fixtures,__fixtures__,testdata,regressions,__snapshots__}/**",
-  "**/{*.test.*,*.spec.*,*_test.*,*_spec.*,test_*.py,conftest.py,*Test.*,*Tests.*,*.snap}",
-]);
 const LINK_OR_SUBMODULE = ["120000", "160000"];
 
 export function scopeRefusals(mergeRequest: MergeRequest, policy: MergePolicy, project: Project): Refusal[] {
@@ -47,12 +54,12 @@ export function scopeRefusals(mergeRequest: MergeRequest, policy: MergePolicy, p
 }
 
 export function fileRefusals(files: ChangedFile[], { allowPaths, testPaths = [] }: MergePolicy): Refusal[] {
-  const [isAllowed, isNamedTest] = [matcher(allowPaths), matcher(testPaths)];
+  const [isAllowed, isNamedTest] = [pathMatcher(allowPaths), pathMatcher(testPaths)];
   const outside = [...new Set(files.flatMap(({ oldPath, path }) => [oldPath, path]))].filter(
     (path) => !isAllowed(path),
   );
   const tests = files
-    .filter(({ status, oldPath }) => status !== "added" && (isUsualTest(oldPath) || isNamedTest(oldPath)))
+    .filter(({ status, oldPath }) => status !== "added" && (isTestPath(oldPath) || isNamedTest(oldPath)))
     .map(({ oldPath }) => oldPath);
   const special = files.filter(({ mode }) => LINK_OR_SUBMODULE.includes(mode)).map(({ path }) => path);
   return [
@@ -64,10 +71,14 @@ export function fileRefusals(files: ChangedFile[], { allowPaths, testPaths = [] 
 
 export function standingRefusals(standing: Standing, policy: Policy): Refusal[] {
   const { diffComplete, mergeStatus } = standing.mergeRequest;
-  const objectors = objectorsOf(standing).map(({ user }) => user.username);
+  const objectors = objectorsOf(standing).map(({ username }) => username);
   return [
     refusalIf(!diffComplete, "diff_incomplete", "GitLab's list of its changed files is cut off, or not made yet."),
-    refusalIf(objectors.length, "changes_requested", `Changes were requested by ${someOf(objectors)}.`),
+    refusalIf(
+      objectors.length,
+      "changes_requested",
+      `Changes were requested by ${someOf(objectors)}. That stands until they approve.`,
+    ),
     approvalFor(standing, policy).refusals,
     pipelineRefusals(standing.mergeRequest),
     mergeStatus === "need_rebase"
@@ -81,8 +92,20 @@ export const BEHIND: Refusal = {
   message: "It is behind its target, so what would be merged is not what was tested.",
 };
 
-export function objectorsOf({ reviewers }: Standing): Reviewer[] {
-  return reviewers.filter(({ state }) => state === "requested_changes");
+/**
+ * Those who requested changes and have not approved since. Below Premium a reviewer's state forgets the request when
+ * they next comment, or when anyone asks them to review again or removes them. GitLab's own notes do not forget.
+ */
+export function objectorsOf({ reviewers, notes }: Pick<Standing, "reviewers" | "notes">): User[] {
+  const objectors = new Map<number, User>();
+  for (const note of notes) {
+    if (isChangeRequest(note)) objectors.set(note.author.id, note.author);
+    if (isApproval(note)) objectors.delete(note.author.id);
+  }
+  for (const { user, state } of reviewers) {
+    if (state === "requested_changes") objectors.set(user.id, user);
+  }
+  return [...objectors.values()];
 }
 
 export function approvalFor(

@@ -14,7 +14,7 @@ import {
 } from "@gauntlet/gitlab";
 import { parsePolicy } from "../policy/parse.ts";
 import type { MergePolicy, Policy } from "../policy/policy.ts";
-import { fetchTip } from "./checkout.ts";
+import { fetchTip } from "./fetch.ts";
 
 export interface MergeOptions {
   /** From the repository's root. */

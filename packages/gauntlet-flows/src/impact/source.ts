@@ -1,6 +1,7 @@
 import { oneLine, UsageError } from "@gauntlet/cli";
 import { readText } from "@gauntlet/config";
 import { git, mergeBase, resolveCommit, tryGit } from "@gauntlet/git";
+import { getMergeRequest } from "@gauntlet/gitlab";
 import type { ProjectFlags } from "../invocation/flags.ts";
 import { openSite } from "../invocation/site.ts";
 import { triggerOf } from "../invocation/trigger.ts";
@@ -59,24 +60,24 @@ function rangeSource(root: string, givenFrom: string | undefined, to: string): S
 
 async function mergeRequestSource(root: string, iid: number, options: SourceOptions): Promise<Source> {
   const { gitlab, project } = await openSite(options);
-  const found = await gitlab.api.mergeRequests.show(project, iid);
-  const base = found.diff_refs?.base_sha;
+  const found = await getMergeRequest(gitlab, project, iid);
+  const base = found.diffBase;
   if (!base) throw new UsageError(`GitLab has no diff for merge request ${iid} yet.`, "Try again in a moment.");
   const fetched = (wanted: string, ref: string): string => {
     if (!resolveCommit(root, wanted)) tryGit(root, "fetch", "--quiet", "--no-tags", "origin", "--", ref);
     return commitOf(root, wanted);
   };
   // A runner's checkout may hold an old copy of the target, and with it an old policy.
-  const target = `refs/remotes/origin/${found.target_branch}`;
-  git(root, "fetch", "--quiet", "--no-tags", "origin", `+refs/heads/${found.target_branch}:${target}`);
+  const target = `refs/remotes/origin/${found.targetBranch}`;
+  git(root, "fetch", "--quiet", "--no-tags", "origin", `+refs/heads/${found.targetBranch}:${target}`);
   return {
     subject: `!${iid}`,
     commit: fetched(found.sha, `refs/merge-requests/${iid}/head`),
     base: fetched(base, base),
     trusted: commitOf(root, target),
-    description: `${found.title}\n\n${found.description ?? ""}`,
+    description: `${found.title}\n\n${found.description}`,
     describedAsOne: true,
-    labels: found.labels as string[],
+    labels: found.labels,
   };
 }
 

@@ -17,11 +17,20 @@ export interface Site {
   project: string;
 }
 
+const PROJECT_VARIABLES = [
+  // A fork's pipeline works on the project of its merge request.
+  "CI_MERGE_REQUEST_PROJECT_ID",
+  "CI_PROJECT_ID",
+  "CI_PROJECT_PATH",
+  // The sandbox of a Duo flow passes no `CI_` variable on.
+  "DUO_WORKFLOW_PROJECT_ID",
+  "GITLAB_PROJECT_PATH",
+];
+
 export async function openSite(options: SiteOptions): Promise<Site> {
   const { env = process.env, gitlabUrl, limits, onProgress } = options;
   const access = requireAccess({ env, url: gitlabUrl });
-  // A fork's pipeline works on the project of its merge request.
-  const project = options.project || env.CI_MERGE_REQUEST_PROJECT_ID || env.CI_PROJECT_ID || env.CI_PROJECT_PATH;
+  const project = options.project || PROJECT_VARIABLES.map((name) => env[name]).find(Boolean);
   if (!project) throw new UsageError("The project is not known.", "Pass --project with its path, such as acme/shop.");
   return { gitlab: await connect(access, { limits, onWait: onProgress }), project };
 }

@@ -1,6 +1,16 @@
 import { posix } from "node:path";
 import { tryGit } from "@gauntlet/git";
-import { artifactFile, commitPipelines, pipelineJobs } from "@gauntlet/gitlab";
+import {
+  type ArtifactSource,
+  ArtifactsNotAllowed,
+  artifactFile,
+  commitPipelines,
+  type GitLab,
+  hasEnded,
+  isRefusal,
+  type Job,
+  pipelineJobs,
+} from "@gauntlet/gitlab";
 import { short } from "../../decide/judgement.ts";
 import { isUnreadable, type Unreadable } from "../../facts.ts";
 import type { Remote } from "../gitlab.ts";
@@ -17,30 +27,94 @@ export interface Whereabouts {
   outDir: string;
 }
 
+export interface NoRun extends Unreadable {
+  /**
+   * - `not_allowed`: this GitLab keeps it from a job token. That holds for every pipeline, until a token is set.
+   * - `expired`: GitLab has deleted it.
+   * - `never_made`: the target has not stored one, or not yet.
+   * - `unreadable`: it is damaged, or a call failed.
+   */
+  cause: "not_allowed" | "expired" | "never_made" | "unreadable";
+}
+
+interface Search extends Whereabouts {
+  gitlab: GitLab;
+  branch: string;
+  /** Those whose run would do, nearest first. */
+  commits: string[];
+}
+
 /** The target's run for the merge base, or for its nearest ancestor that has one, whether or not it passed. */
-export function fetchRun(remote: Remote, target: Target, where: Whereabouts): Promise<StoredRun | Unreadable> {
-  const { root, project, job, outDir } = where;
+export async function fetchRun(remote: Remote, target: Target, where: Whereabouts): Promise<StoredRun | NoRun> {
   const start = target.mergeBase ?? target.tip;
-  const history = tryGit(root, "rev-list", "--first-parent", `--max-count=${MAX_COMMITS}`, start) ?? start;
-  return remote.read(async (gitlab) => {
-    let nearest: Unreadable | undefined;
-    for (const commit of history.trim().split("\n")) {
-      for (const pipeline of await commitPipelines(gitlab, project, commit, target.name)) {
-        // A schedule that merges or monitors adds hundreds of pipelines to a commit, and none runs the gate.
-        if (pipeline.source === "schedule") continue;
-        const gate = (await pipelineJobs(gitlab, project, pipeline.id)).find(({ name }) => name === job);
-        if (!gate) continue;
-        const run = await readStoredRun(`the artifacts of job ${gate.id}, which may have expired`, (name) =>
-          artifactFile(gitlab, project, gate.id, posix.join(outDir, name)),
-        );
-        if (isUnreadable(run)) nearest ??= run;
-        else if (run.packet.commit === commit) return run;
-      }
+  const history = tryGit(where.root, "rev-list", "--first-parent", `--max-count=${MAX_COMMITS}`, start) ?? start;
+  const commits = history.trim().split("\n");
+  const found = await remote.read((gitlab) => search({ ...where, gitlab, branch: target.name, commits }));
+  return isUnreadable(found) ? { cause: "unreadable", ...found } : found;
+}
+
+async function search(where: Search): Promise<StoredRun | NoRun> {
+  try {
+    return await nearestRun(where).catch((error: unknown) => {
+      if (where.gitlab.readOnly && isRefusal(error) && !(error instanceof ArtifactsNotAllowed)) return latestRun(where);
+      throw error;
+    });
+  } catch (error) {
+    if (error instanceof ArtifactsNotAllowed) return { cause: "not_allowed", problem: error.message };
+    throw error;
+  }
+}
+
+async function nearestRun(where: Search): Promise<StoredRun | NoRun> {
+  const { gitlab, project, job, branch, commits } = where;
+  let nearest: NoRun | undefined;
+  for (const commit of commits) {
+    for (const pipeline of await commitPipelines(gitlab, project, commit, branch)) {
+      // A schedule that merges or monitors adds hundreds of pipelines to a commit, and none runs the gate.
+      if (pipeline.source === "schedule") continue;
+      const gate = (await pipelineJobs(gitlab, project, pipeline.id)).jobs.find(({ name }) => name === job);
+      if (!gate) continue;
+      const run = whyNoArchive(gate, branch) ?? (await runOf(where, gate.id, `the artifacts of job ${gate.id}`));
+      if (isUnreadable(run)) nearest ??= { cause: "unreadable", ...run };
+      else if (run.packet.commit === commit) return run;
     }
-    return (
-      nearest ?? {
-        problem: `no pipeline of ${target.name} has run the job ${job}, at ${short(start)} or shortly before.`,
-      }
-    );
-  });
+  }
+  const problem = `no pipeline of ${branch} has run the job ${job}, at ${short(commits[0] ?? null)} or shortly before.`;
+  return nearest ?? { cause: "never_made", problem };
+}
+
+/** On early 18.x a job token cannot list pipelines. It can still ask for a job of the branch's last green one. */
+async function latestRun(where: Search): Promise<StoredRun | NoRun> {
+  const { job, branch, commits } = where;
+  const run = await runOf(where, { ref: branch, job }, branch);
+  if (!isUnreadable(run) && commits.includes(`${run.packet.commit}`)) return run;
+  return {
+    cause: "not_allowed",
+    problem: `this GitLab does not let CI_JOB_TOKEN list pipelines, and the last successful one of ${branch} has no run of ${job} from before this change. A Maintainer can set EVIDENCE_GATE_TOKEN to an access token with the Reporter role.`,
+  };
+}
+
+function runOf(
+  { gitlab, project, outDir }: Search,
+  source: ArtifactSource,
+  name: string,
+): Promise<StoredRun | Unreadable> {
+  return readStoredRun(name, (file) => artifactFile(gitlab, project, source, posix.join(outDir, file)));
+}
+
+function whyNoArchive(job: Job, branch: string): NoRun | undefined {
+  const named = `job ${job.id} on ${branch}`;
+  const again = `Run a new pipeline for ${branch}, and rebase if it has moved on.`;
+  switch (job.archive.state) {
+    case "kept":
+      return undefined;
+    case "expired":
+      return { cause: "expired", problem: `the artifacts of ${named} have expired. ${again}` };
+    case "erased":
+      return { cause: "expired", problem: `the artifacts of ${named} were erased. ${again}` };
+    case "none": {
+      const what = hasEnded(job) ? `kept no artifacts (its status is ${job.status})` : "has not finished";
+      return { cause: "never_made", problem: `${named} ${what}.` };
+    }
+  }
 }

@@ -47,7 +47,7 @@ async function gateJobOf({ gitlab, project }: Site, iid: number, { gateJob }: Pa
   const { headPipeline, sourceProjectId, targetProjectId } = await getMergeRequest(gitlab, project, iid);
   // A fork's packet is self-reported, and in another project.
   if (!headPipeline || sourceProjectId !== targetProjectId) return undefined;
-  return (await pipelineJobs(gitlab, project, headPipeline.id)).find(({ name }) => name === gateJob);
+  return (await pipelineJobs(gitlab, project, headPipeline.id)).jobs.find(({ name }) => name === gateJob);
 }
 
 function checksIn(packet: Buffer): unknown[] | undefined {

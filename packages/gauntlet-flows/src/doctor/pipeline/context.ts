@@ -1,7 +1,9 @@
 import {
   type GitLab,
   getMergeRequest,
+  getPipeline,
   getProject,
+  listMergeRequests,
   type MergeRequest,
   type Pipeline,
   type Project,
@@ -17,19 +19,14 @@ export interface Context {
 
 export async function readContext(gitlab: GitLab, projectId: string, pipelineId: number): Promise<Context> {
   const project = await getProject(gitlab, projectId);
-  const { id, sha, ref, status, source, tag, web_url } = await gitlab.api.pipelines.show(project.id, pipelineId);
-  const pipeline = { id, sha, ref, status, source: String(source), tag: tag === true, webUrl: web_url };
+  const pipeline = await getPipeline(gitlab, project.id, pipelineId);
   const context = { gitlab, project, pipeline, mergeRequest: undefined };
-  const iid = Number(/^refs\/merge-requests\/(\d+)\//.exec(ref)?.[1]) || (await openMergeRequest(context));
+  const iid = Number(/^refs\/merge-requests\/(\d+)\//.exec(pipeline.ref)?.[1]) || (await openMergeRequest(context));
   return { ...context, mergeRequest: iid ? await getMergeRequest(gitlab, project.id, iid) : undefined };
 }
 
 async function openMergeRequest({ gitlab, project, pipeline }: Context): Promise<number | undefined> {
   if (pipeline.tag || pipeline.ref === project.defaultBranch) return undefined;
-  const open = await gitlab.api.mergeRequests.all({
-    projectId: project.id,
-    sourceBranch: pipeline.ref,
-    state: "opened",
-  });
-  return open.find((each) => each.source_project_id === project.id && each.source_branch === pipeline.ref)?.iid;
+  const open = await listMergeRequests(gitlab, project.id, { sourceBranch: pipeline.ref, state: "opened" });
+  return open.findLast((each) => each.sourceProjectId === project.id && each.sourceBranch === pipeline.ref)?.iid;
 }

@@ -1,6 +1,6 @@
 import { oneLine } from "@gauntlet/cli";
 import { git, resolveCommit } from "@gauntlet/git";
-import { commitOnBranch, GitLabError, markdownText, proposeChange } from "@gauntlet/gitlab";
+import { commitOnBranch, GitLabError, listMergeRequests, markdownText, proposeChange } from "@gauntlet/gitlab";
 import { isRepairable, type Repair, repair } from "../repair/plan.ts";
 import { Declined, type Edit, type Source, sourceAt } from "../repair/source.ts";
 import { checkoutRoot } from "../repair/working-tree.ts";
@@ -79,16 +79,9 @@ async function earlierProposal(
   targetBranch: string,
   title: string,
 ): Promise<Delivered | undefined> {
-  const ours = await gitlab.api.mergeRequests.all({
-    projectId: project.id,
-    targetBranch,
-    labels: LABEL,
-    perPage: 100,
-  });
-  const same = ours.find(
-    (each) => each.title === title && each.target_branch === targetBranch && each.state !== "merged",
-  );
-  return same && { outcome: same.state === "closed" ? "closed" : "unchanged", url: same.web_url };
+  const ours = await listMergeRequests(gitlab, project.id, { targetBranch, labels: [LABEL] });
+  const same = ours.findLast((each) => each.title === title && each.state !== "merged");
+  return same && { outcome: same.state === "closed" ? "closed" : "unchanged", url: same.webUrl };
 }
 
 /** A protected branch or a low role stops the repair, but not the report. */

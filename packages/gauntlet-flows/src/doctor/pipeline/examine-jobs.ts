@@ -1,12 +1,12 @@
-import { type Attempt, commitPipelines, jobLog, pipelineAttempts } from "@gauntlet/gitlab";
+import { commitPipelines, type Job, jobLog, pipelineAttempts } from "@gauntlet/gitlab";
 import type { Cause } from "../causes.ts";
 import { diagnosisOf, type Examination, examine } from "../diagnosis.ts";
 import type { Context } from "./context.ts";
 
 export interface FailedJob extends Examination {
-  job: Attempt;
+  job: Job;
   /** A run of the same job on the same commit that passed. */
-  pass: Attempt | undefined;
+  pass: Job | undefined;
   /** It passed after it failed, so it no longer holds the pipeline back. */
   recovered: boolean;
 }
@@ -37,11 +37,11 @@ const CAUSE_BY_REASON: Record<string, Cause> = {
 /** The last failure of each job that may not fail, in the pipeline and its children. Each log is fetched once. */
 export async function examineJobs(context: Context, onProgress: (message: string) => void): Promise<FailedJob[]> {
   const { gitlab, project, pipeline } = context;
-  let elsewhere: Promise<Attempt[]> | undefined;
+  let elsewhere: Promise<Job[]> | undefined;
   const failed: FailedJob[] = [];
 
   const visit = async (pipelineId: number, depth: number): Promise<void> => {
-    const attempts = await pipelineAttempts(gitlab, project.id, pipelineId);
+    const { jobs: attempts } = await pipelineAttempts(gitlab, project.id, pipelineId);
     const failures = attempts.filter(({ status, allowFailure }) => status === "failed" && !allowFailure);
     // The last stage holds the jobs that report on the others, such as the gate. They only echo a failure.
     const causes = failures.filter(({ stage }) => stage !== ".post");
@@ -66,7 +66,7 @@ export async function examineJobs(context: Context, onProgress: (message: string
   return failed;
 }
 
-async function examineJob({ gitlab, project }: Context, job: Attempt): Promise<Examination> {
+async function examineJob({ gitlab, project }: Context, job: Job): Promise<Examination> {
   const examination = await examine(job.kind === "job" ? (await jobLog(gitlab, project.id, job.id)).stream() : []);
   const cause = CAUSE_BY_REASON[job.failureReason ?? ""];
   return cause && examination.diagnosis.cause === "unknown"
@@ -75,15 +75,17 @@ async function examineJob({ gitlab, project }: Context, job: Attempt): Promise<E
 }
 
 /** Other pipelines count only if they were started in the same way: a schedule or another branch may run other tests. */
-async function attemptsElsewhere({ gitlab, project, pipeline }: Context): Promise<Attempt[]> {
+async function attemptsElsewhere({ gitlab, project, pipeline }: Context): Promise<Job[]> {
   const siblings = (await commitPipelines(gitlab, project.id, pipeline.sha, pipeline.ref))
     .filter(({ id, source }) => id !== pipeline.id && source === pipeline.source)
     .slice(0, MOST_SIBLINGS);
-  return (await Promise.all(siblings.map(({ id }) => pipelineAttempts(gitlab, project.id, id)))).flat();
+  return (await Promise.all(siblings.map(({ id }) => pipelineAttempts(gitlab, project.id, id)))).flatMap(
+    ({ jobs }) => jobs,
+  );
 }
 
 /** A failed test is flaky if the same job passed on the same commit, unless it has failed every time since. */
-function withHistory(examination: Examination, job: Attempt, runs: Attempt[]): Examination & Pick<FailedJob, "pass"> {
+function withHistory(examination: Examination, job: Job, runs: Job[]): Examination & Pick<FailedJob, "pass"> {
   const pass = runs.filter(({ status }) => status === "success").sort((a, b) => b.id - a.id)[0];
   const { diagnosis } = examination;
   const failuresSince = runs.filter(({ id, status }) => status === "failed" && id > (pass?.id ?? 0));
