@@ -1,5 +1,5 @@
 import { colours } from "./colours.ts";
-import { maskSecrets } from "./secrets.ts";
+import { maskSecrets } from "./secrets/mask.ts";
 import { withoutControls } from "./text.ts";
 
 export function printJson(document: unknown): void {

@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { colours } from "./colours.ts";
 import { messageOf, UsageError } from "./errors.ts";
 import { EXIT } from "./exit.ts";
-import { maskSecrets } from "./secrets.ts";
+import { maskSecrets } from "./secrets/mask.ts";
 import { withoutControls } from "./text.ts";
 
 interface Manifest {

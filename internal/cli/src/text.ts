@@ -27,3 +27,8 @@ export function closest(word: string, choices: readonly string[]): string | unde
     .filter(({ distance }) => distance <= limit)
     .sort((a, b) => a.distance - b.distance)[0]?.choice;
 }
+
+/** "a, b or c". */
+export function anyOf(words: readonly string[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+}

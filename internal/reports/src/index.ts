@@ -1,17 +1,19 @@
 export { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
-export { type FileCoverage, readCoverage, recordLine } from "./coverage/index.ts";
+export type { ReportKind } from "./format.ts";
+export { FORMATS } from "./formats/index.ts";
+export { readJson } from "./json.ts";
+export { type FileCoverage, recordLine } from "./model/coverage.ts";
 export {
   type Advisory,
   type AffectedRange,
   type Finding,
-  readFindings,
   type Scan,
   SEVERITIES,
   type Severity,
-} from "./findings/index.ts";
-export { readJson } from "./json.ts";
-export { type JunitSummary, readJunit, type TestCase, type TestCounts, type TestOutcome } from "./junit.ts";
-export { type Mutant, readMutants } from "./mutation.ts";
+} from "./model/findings.ts";
+export type { Mutant } from "./model/mutation.ts";
+export type { TestCase, TestCounts, TestOutcome, TestSummary } from "./model/tests.ts";
+export { formatTitles, readCoverage, readFindings, readMutants, readTests, readTests as readJunit } from "./read.ts";
 export { type SmokeResults, smokeResultsIn } from "./smoke.ts";
 export { digestOf, wholeText } from "./text.ts";
 export { type ReportFault, UnusableReport } from "./unusable.ts";

@@ -19,10 +19,27 @@ const FORBIDDEN =
 const COLOUR_CODE = /(?:\x1B|&#0*27;|&#x0*1b;)\[[\d;]{0,20}m/gi;
 const LONGEST_REFERENCE = 40;
 
-/** Streams a whole, well-formed document past the visitor that its root element selects. */
-export function visitXml(path: string, expected: string, visitorFor: (root: string) => XmlVisitor | undefined): void {
+/** Thrown to stop the parser, which has no other way out of a chunk. */
+class RootFound extends Error {}
+
+/** Reads no further than the root's opening tag. */
+export function rootElement(path: string): string {
+  try {
+    visitXml(path, {
+      open(name): never {
+        throw new RootFound(name);
+      },
+    });
+    return "";
+  } catch (error) {
+    if (error instanceof RootFound) return error.message;
+    throw error;
+  }
+}
+
+/** Streams a whole, well-formed document past the visitor. */
+export function visitXml(path: string, visitor: XmlVisitor): void {
   const parser = new SaxesParser();
-  let visitor: XmlVisitor | undefined;
   const open: string[] = [];
   let ended = false;
 
@@ -31,18 +48,16 @@ export function visitXml(path: string, expected: string, visitorFor: (root: stri
   });
   parser.on("opentag", ({ name, attributes }) => {
     const element = localName(name);
-    visitor ??= visitorFor(element);
-    if (!visitor) throw new UnusableReport("report_foreign", `is not ${expected}: its root is <${name.slice(0, 40)}>.`);
     if (open.push(element) > MAX_DEPTH)
       throw new UnusableReport("report_refused", `nests deeper than ${MAX_DEPTH} levels.`);
     visitor.open(element, attributes);
   });
   parser.on("closetag", () => {
     const element = open.pop() ?? "";
-    visitor?.close?.(element);
+    visitor.close?.(element);
   });
-  parser.on("text", (text) => visitor?.text?.(text));
-  parser.on("cdata", (text) => visitor?.text?.(text));
+  parser.on("text", (text) => visitor.text?.(text));
+  parser.on("cdata", (text) => visitor.text?.(text));
   parser.on("error", ({ message }) => {
     const cause = message.replace(/^\d+:\d+: /, "").replace(/[:.].*/s, "");
     const problem = ended ? "is cut off before its end." : `is not well-formed XML: ${cause}.`;
@@ -54,13 +69,10 @@ export function visitXml(path: string, expected: string, visitorFor: (root: stri
     const allowed = chunk.search(FORBIDDEN) < 0 ? chunk : chunk.replace(COLOUR_CODE, "").replace(FORBIDDEN, "");
     const text: string = started ? allowed : allowed.trimStart();
     if (text === "") continue;
-    if (!started && text[0] !== "<")
-      throw new UnusableReport("report_foreign", `is not ${expected}: it does not start with XML.`);
     started = true;
     // The parser reads a flat string a third faster than a slice or a join of others.
     parser.write(detached(text));
   }
-  if (!started) throw new UnusableReport("report_empty", "is empty.");
   ended = true;
   parser.close();
 }

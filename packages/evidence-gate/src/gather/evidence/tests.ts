@@ -1,5 +1,5 @@
 import { plural } from "@gauntlet/cli";
-import { detached, readJunit, type TestCase } from "@gauntlet/reports";
+import { detached, readTests, type TestCase } from "@gauntlet/reports";
 import { MAX_LISTED_TESTS, type TestList } from "../../decide/test-changes.ts";
 import type { TestRun } from "../../facts.ts";
 import type { Cleaner } from "../clean.ts";
@@ -23,9 +23,9 @@ export function testsReader({ clean, inventory, onProgress }: Reading): Reader {
   let seen = 0;
   return {
     content: () => run,
-    async read(report): Promise<undefined> {
+    read(report): undefined {
       const list = inventory && lister(inventory, report, clean);
-      const { counts, suiteErrors, unexplainedFailures } = await readJunit(report.file, (test) => {
+      const { counts, suiteErrors, unexplainedFailures } = readTests(report.file, (test) => {
         list?.(test);
         if (++seen % 10_000 === 0) onProgress?.(`Read ${plural(seen, "test")}`);
         if (test.flaky && run.flaky.length < MAX_FLAKY) run.flaky.push(nameOf(test, clean));

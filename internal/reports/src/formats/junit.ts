@@ -1,36 +1,6 @@
-import { type Attributes, visitXml, type XmlVisitor } from "./xml.ts";
-
-export type TestOutcome = "passed" | "failed" | "errored" | "skipped";
-
-export interface TestCase {
-  /** The name of the innermost suite. */
-  suite: string;
-  classname: string;
-  name: string;
-  outcome: TestOutcome;
-  /** Passed, but only on a rerun. */
-  flaky: boolean;
-  /** node:test runs a `todo` test, and does not hold its failure against the run. */
-  todo?: true;
-  file?: string;
-  line?: number;
-  message?: string;
-  /** The start of the failure's text, usually a stack trace. */
-  details?: string;
-}
-
-export interface TestCounts extends Record<TestOutcome, number> {
-  total: number;
-  flaky: number;
-}
-
-export interface JunitSummary {
-  counts: TestCounts;
-  /** Errors that belong to no case, such as a crash in a suite's set-up. */
-  suiteErrors: { suite: string; message: string }[];
-  /** How many more failures a header declares than the cases and their reruns explain. */
-  unexplainedFailures: number;
-}
+import type { Format } from "../format.ts";
+import type { TestCase, TestOutcome, TestSummary } from "../model/tests.ts";
+import { type Attributes, visitXml, type XmlVisitor } from "../xml.ts";
 
 interface Suite {
   name: string;
@@ -50,8 +20,8 @@ const OUTCOME_OF_ELEMENT = new Map<string, TestOutcome>([
   ["rerunError", "failed"],
 ]);
 const OUTCOME_OF_STATUS: [RegExp, TestOutcome][] = [
-  [/^(notrun|disabled|skipped)$/i, "skipped"],
-  [/^(fail|failed|failure|error)$/i, "failed"],
+  [/^(not[ _]?run|not[ _]?executed|disabled|ignored|pending|untested|suppressed|skip|skipped)$/i, "skipped"],
+  [/^(fail|failed|failure|error|errored|broken|timeout)$/i, "failed"],
 ];
 /** A case with only a time is all that pytest writes of a run that was stopped: its header counts no failure. */
 const INTERRUPTED = {
@@ -64,22 +34,27 @@ const INTERRUPTED = {
 /** What these hold is the tests' own output, whatever it looks like. */
 const OPAQUE = new Set(["system-out", "system-err", "properties"]);
 
-/**
- * Streams every `<testcase>`, at any depth, to `onCase`. Throws `UnusableReport`, perhaps after some cases.
- * The names of a case that passed or was skipped are slices of the file: pass them through `detached` to keep many.
- */
-export async function readJunit(path: string, onCase: (testCase: TestCase) => void): Promise<JunitSummary> {
-  const visitor = new JunitVisitor(onCase);
-  visitXml(path, "a JUnit report", (root) => (isSuite(root) ? visitor : undefined));
-  return visitor.summary;
-}
+/** CTest writes these when a test asks to be skipped. Any other "not run" is a test that it could not start. */
+const SKIPPED_ON_PURPOSE = /^(SKIP_|Disabled)/;
+
+/** Every `<testcase>` counts, at any depth. */
+export const junit: Format<"tests"> = {
+  title: "JUnit XML",
+  kind: "tests",
+  recognises: ({ root }) => isSuite(root),
+  read({ path }, onCase): TestSummary {
+    const visitor = new JunitVisitor(onCase);
+    visitXml(path, visitor);
+    return visitor.summary;
+  },
+};
 
 function isSuite(element: string): boolean {
   return element === "testsuite" || element === "testsuites";
 }
 
 class JunitVisitor implements XmlVisitor {
-  readonly summary: JunitSummary = {
+  readonly summary: TestSummary = {
     counts: { total: 0, passed: 0, failed: 0, errored: 0, skipped: 0, flaky: 0 },
     suiteErrors: [],
     unexplainedFailures: 0,
@@ -91,6 +66,8 @@ class JunitVisitor implements XmlVisitor {
   private opaqueDepth = 0;
   /** The case whose failure text is being read. */
   private described: TestCase | undefined;
+  /** The open case has CTest's status "notrun". */
+  private notRun = false;
 
   constructor(private readonly onCase: (testCase: TestCase) => void) {}
 
@@ -136,6 +113,7 @@ class JunitVisitor implements XmlVisitor {
       this.cases.push({ ...INTERRUPTED, suite: suite?.name ?? "" });
       return;
     }
+    this.notRun = status === "notrun" && name === classname;
     const stated =
       status || result
         ? OUTCOME_OF_STATUS.findLast(([words]) => words.test(status ?? "") || words.test(result ?? ""))
@@ -161,6 +139,8 @@ class JunitVisitor implements XmlVisitor {
     if (!testCase) {
       const suite = this.suites.at(-1)?.name ?? "";
       if (RANK[outcome] >= RANK.failed) this.summary.suiteErrors.push({ suite, message: message ?? type ?? "" });
+    } else if (this.notRun && outcome === "skipped" && message && !SKIPPED_ON_PURPOSE.test(message)) {
+      Object.assign(testCase, { outcome: "errored", message });
     } else if (flaky) {
       testCase.flaky = true;
     } else if (
@@ -176,6 +156,7 @@ class JunitVisitor implements XmlVisitor {
     const testCase = this.cases.pop();
     if (!testCase) return;
     const { counts } = this.summary;
+    if (testCase.todo) testCase.outcome = "skipped";
     testCase.flaky &&= testCase.outcome === "passed";
     counts.total++;
     counts[testCase.outcome]++;

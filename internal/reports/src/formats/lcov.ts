@@ -1,10 +1,18 @@
+import type { Format } from "../format.ts";
+import { type FileCoverage, recordLine } from "../model/coverage.ts";
+import { wholeText } from "../text.ts";
 import { UnusableReport } from "../unusable.ts";
-import { type FileCoverage, recordLine } from "./model.ts";
 
 const LINE_DATA = /^DA:\s*(\d+)\s*,\s*(-?[\d.]+(?:e\+?\d+)?)\s*(?:,.*)?$/i;
 
-export function parseLcov(text: string): FileCoverage[] {
-  if (text.trim() === "") throw new UnusableReport("report_empty", "is empty.");
+export const lcov: Format<"coverage"> = {
+  title: "LCOV",
+  kind: "coverage",
+  recognises: ({ start, root }) => !root && /^\s*SF:/m.test(start),
+  read: ({ path }) => parse(wholeText(path)),
+};
+
+function parse(text: string): FileCoverage[] {
   const files: FileCoverage[] = [];
   let open: FileCoverage | undefined;
   let [number, last] = [0, ""];
@@ -25,7 +33,6 @@ export function parseLcov(text: string): FileCoverage[] {
       open = undefined;
     }
   }
-  if (files.length === 0) throw new UnusableReport("report_foreign", "is not a Cobertura, JaCoCo or LCOV report.");
   // A record starts with TN: or SF:, so even their first letter shows that one was begun.
   if (open || /^(T|TN|TN:.*|S|SF)$/.test(last))
     throw new UnusableReport("report_malformed", "is cut off inside a record.");

@@ -1,9 +1,10 @@
 import { unescape as decodeUri } from "node:querystring";
 import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "@gauntlet/cli";
-import { UnusableReport } from "../unusable.ts";
-import type { Finding, Scan } from "./model.ts";
-import { sarifAdvisory } from "./sarif-advisory.ts";
-import { ruleFinder, sarifSeverity } from "./sarif-rules.ts";
+import type { Format } from "../../format.ts";
+import type { Finding, Scan } from "../../model/findings.ts";
+import { UnusableReport } from "../../unusable.ts";
+import { sarifAdvisory } from "./advisory.ts";
+import { ruleFinder, sarifSeverity } from "./rules.ts";
 
 const NOT_A_FINDING = new Set(["pass", "notApplicable", "informational"]);
 // SARIF has no field for a dependency. Trivy and OSV-Scanner name it in the message, Snyk as a logical location.
@@ -12,7 +13,14 @@ const PACKAGE_IN_MESSAGE = /^Package: (\S+)\nInstalled Version: (\S+)|^Package '
 const PACKAGE_IN_HELP = /^Package: (\S+)\nVersion: (\S+)$/m;
 const PACKAGE_AT_VERSION = /^(.[^@\s]*)@(\S+)$/;
 
-export function sarifScan({ version, runs }: JsonObject): Scan {
+export const sarif: Format<"findings"> = {
+  title: "SARIF",
+  kind: "findings",
+  recognises: ({ json }) => "runs" in json,
+  read: ({ json }) => sarifScan(json),
+};
+
+function sarifScan({ version, runs }: JsonObject): Scan {
   if (!asString(version)?.startsWith("2.1")) throw new UnusableReport("report_foreign", "is not SARIF version 2.1.");
   const allRuns = asArray(runs).map(asObject);
   return {
@@ -20,11 +28,26 @@ export function sarifScan({ version, runs }: JsonObject): Scan {
     findings: allRuns.flatMap(findingsOf),
     failure: allRuns.length === 0 ? "it holds no run" : allRuns.map(failureOf).find(Boolean),
     partial: false,
+    commits: allRuns.flatMap(commitsOf),
+    readNothing: allRuns.every(readNothing),
   };
 }
 
 function scannerOf(run: JsonObject): string {
   return asString(asObject(asObject(run.tool).driver).name) ?? "unknown";
+}
+
+function commitsOf({ versionControlProvenance }: JsonObject): string[] {
+  return asArray(versionControlProvenance).flatMap((repository) => asString(asObject(repository).revisionId) ?? []);
+}
+
+/** An empty `artifacts` proves nothing, since many tools list only the files that have results. */
+function readNothing({ results, properties }: JsonObject): boolean {
+  if (asArray(results).length > 0) return false;
+  const { metrics, coverage } = asObject(properties);
+  const saysBandit = asNumber(asObject(asObject(metrics)._totals).loc) === 0;
+  const saysSnyk = Array.isArray(coverage) && coverage.every((language) => asObject(language).files === 0);
+  return saysBandit || saysSnyk;
 }
 
 function failureOf({ invocations, results }: JsonObject): string | undefined {
@@ -57,8 +80,9 @@ function findingsOf(run: JsonObject): Finding[] {
   const results = asArray(run.results);
   if (!results.every(isObject)) throw new UnusableReport("report_malformed", "has a result that is not an object.");
   const [scanner, ruleOf] = [scannerOf(run), ruleFinder(run)];
+  // A tool that compares with a run of its own lists what has been fixed since as "absent".
   return results
-    .filter(({ kind }) => !NOT_A_FINDING.has(String(kind)))
+    .filter(({ kind, baselineState }) => !NOT_A_FINDING.has(String(kind)) && baselineState !== "absent")
     .map((result): Finding => {
       const rule = ruleOf(result);
       const id = asString(result.ruleId) ?? asString(asObject(result.rule).id) ?? asString(rule.id) ?? "unknown";

@@ -1,8 +1,9 @@
 import { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
+import { saysWithdrawn, versionsIn } from "../advisory-text.ts";
+import type { Format } from "../format.ts";
 import { objectsIn } from "../json.ts";
+import { type Finding, type Scan, severityOf } from "../model/findings.ts";
 import { UnusableReport } from "../unusable.ts";
-import { saysWithdrawn, versionsIn } from "./advisory-text.ts";
-import { type Finding, type Scan, severityOf } from "./model.ts";
 
 /** Each list of a result, and what its entries have beyond a severity and a title. */
 const LISTS: Record<string, (entry: JsonObject, result: JsonObject) => Partial<Finding> & { id: unknown }> = {
@@ -35,14 +36,26 @@ const LISTS: Record<string, (entry: JsonObject, result: JsonObject) => Partial<F
 };
 
 /** `trivy --format json`. It leaves out every list that is empty, `Results` included. */
-export function trivyScan({ SchemaVersion, ArtifactName, ArtifactType, Results }: JsonObject): Scan {
+export const trivy: Format<"findings"> = {
+  title: "Trivy's JSON",
+  kind: "findings",
+  recognises: ({ json }) => "SchemaVersion" in json,
+  read: ({ json }) => trivyScan(json),
+};
+
+function trivyScan({ SchemaVersion, ArtifactName, ArtifactType, Metadata, Results }: JsonObject): Scan {
   if (SchemaVersion !== 2 || !asString(ArtifactName) || !asString(ArtifactType)) {
     throw new UnusableReport(
       "report_foreign",
       'is not a whole Trivy report: it needs "SchemaVersion" 2 and an artifact.',
     );
   }
-  return { scanners: ["trivy"], findings: objectsIn(Results, "Results").flatMap(findingsOf), partial: false };
+  return {
+    scanners: ["trivy"],
+    findings: objectsIn(Results, "Results").flatMap(findingsOf),
+    partial: false,
+    commits: [asString(asObject(Metadata).Commit) ?? []].flat(),
+  };
 }
 
 function findingsOf(result: JsonObject): Finding[] {

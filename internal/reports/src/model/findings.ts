@@ -57,6 +57,12 @@ export interface Scan {
   failure?: string;
   /** It looked at changed files only. */
   partial: boolean;
+  /** The commits that it says it scanned. SARIF can name one for each of several repositories. */
+  commits?: string[];
+  /** What kind of scan it says it is. */
+  subject?: "code" | "secrets" | "dependencies" | "container" | "running service";
+  /** It says that it read no file. */
+  readNothing?: boolean;
 }
 
 export function severityOf(word: string | undefined): Severity | undefined {

@@ -1,15 +1,31 @@
 import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "@gauntlet/cli";
+import { saysWithdrawn, versionsIn } from "../advisory-text.ts";
+import type { Format } from "../format.ts";
+import { type Advisory, type Finding, type Scan, severityOf } from "../model/findings.ts";
 import { UnusableReport } from "../unusable.ts";
-import { saysWithdrawn, versionsIn } from "./advisory-text.ts";
-import { type Advisory, type Finding, type Scan, severityOf } from "./model.ts";
 
 const FIRST_VERSION_WITH_SCAN = 15;
 const ADVISORY_ID = /^(CVE|GHSA|GMS|GO|PYSEC|RUSTSEC|SNYK)-/i;
 // The schema has no field for a fixed version: "Upgrade to versions 1.2.6, 2.0.1 or above.", "Upgrade zlib to 1.3-r1".
 const UPGRADE_ADVICE = /^(?:Upgrade|Update) (?:\S+ )?(?:from \S+ )?to (?:versions? )?(v?\d.*)/i;
 
-/** GitLab's security report, schema 2 to 15. */
-export function gitlabScan({ version, vulnerabilities, scan: scanField }: JsonObject): Scan {
+const SUBJECTS = new Map<unknown, Scan["subject"]>([
+  ["sast", "code"],
+  ["secret_detection", "secrets"],
+  ["dependency_scanning", "dependencies"],
+  ["container_scanning", "container"],
+  ["dast", "running service"],
+]);
+
+/** Schema 2 to 15. */
+export const gitlabSecurity: Format<"findings"> = {
+  title: "GitLab's security report",
+  kind: "findings",
+  recognises: ({ json }) => "vulnerabilities" in json,
+  read: ({ json }) => gitlabScan(json),
+};
+
+function gitlabScan({ version, vulnerabilities, scan: scanField }: JsonObject): Scan {
   const major = Number.parseInt(String(version), 10);
   if (Number.isNaN(major)) throw incomplete('"version"');
   if (!Array.isArray(vulnerabilities) || !vulnerabilities.every(isObject))
@@ -25,6 +41,7 @@ export function gitlabScan({ version, vulnerabilities, scan: scanField }: JsonOb
     findings,
     failure: failureOf(scan),
     partial: isObject(scan.partial_scan),
+    subject: SUBJECTS.get(scan.type),
   };
 }
 

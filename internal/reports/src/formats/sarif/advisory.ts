@@ -1,6 +1,6 @@
 import { asArray, asObject, asString, type JsonObject } from "@gauntlet/cli";
-import { saysWithdrawn, versionsIn } from "./advisory-text.ts";
-import type { Advisory } from "./model.ts";
+import { saysWithdrawn, versionsIn } from "../../advisory-text.ts";
+import type { Advisory } from "../../model/findings.ts";
 
 const FIXED_LINE = /^Fix(?:ed)? Version: (.*)$/m;
 const TYPE_LINE = /^Type: (\S+)$/m;

@@ -1,29 +1,25 @@
 import { asNumber, asObject, asString, isObject } from "@gauntlet/cli";
-import { readJson } from "./json.ts";
-import { UnusableReport } from "./unusable.ts";
+import type { Format, Report } from "../format.ts";
+import type { Mutant } from "../model/mutation.ts";
+import { UnusableReport } from "../unusable.ts";
 
-export interface Mutant {
-  /** As the tool wrote it. */
-  path: string;
-  roots: string[];
-  line: number;
-  mutator: string;
-  detected: boolean;
-}
-
-const EXPECTED = "a report in Stryker's mutation schema";
 const DETECTED = new Set(["killed", "timeout"]);
 const UNDETECTED = new Set(["survived", "nocoverage"]);
 
+export const stryker: Format<"mutation"> = {
+  title: "Stryker's JSON",
+  kind: "mutation",
+  recognises: ({ json }) => isObject(json.files),
+  read,
+};
+
 /** The valid mutants: those that did not compile, or were ignored, say nothing of the tests. */
-export function readMutants(path: string): Mutant[] {
-  const { files, projectRoot } = readJson(path, EXPECTED);
-  if (!isObject(files)) throw new UnusableReport("report_foreign", `is not ${EXPECTED}: it has no "files".`);
+function read({ json: { files, projectRoot } }: Report): Mutant[] {
   const roots = [asString(projectRoot) ?? []].flat();
-  return Object.entries(files).flatMap(([file, result]) => {
+  return Object.entries(asObject(files)).flatMap(([file, result]) => {
     const { mutants } = asObject(result);
     if (!Array.isArray(mutants))
-      throw new UnusableReport("report_foreign", `is not ${EXPECTED}: a file has no "mutants".`);
+      throw new UnusableReport("report_foreign", `is not ${stryker.title}: a file has no "mutants".`);
     return mutants.map(asObject).flatMap((mutant): Mutant[] => {
       const status = asString(mutant.status)?.toLowerCase();
       if (!status) throw new UnusableReport("report_malformed", "has a mutant with no status.");

@@ -1,5 +1,5 @@
 import { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
-import { type Severity, severityOf, severityOfScore } from "./model.ts";
+import { type Severity, severityOf, severityOfScore } from "../../model/findings.ts";
 
 const MALICIOUS_PACKAGE = /^MAL-\d{4}-/;
 const SEVERITY_OF_LEVEL = new Map<string, Severity>([

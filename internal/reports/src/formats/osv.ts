@@ -1,13 +1,28 @@
 import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "@gauntlet/cli";
+import { saysWithdrawn } from "../advisory-text.ts";
+import type { Format } from "../format.ts";
 import { objectsIn } from "../json.ts";
+import {
+  type AffectedRange,
+  type Finding,
+  type Scan,
+  type Severity,
+  severityOf,
+  severityOfScore,
+} from "../model/findings.ts";
 import { UnusableReport } from "../unusable.ts";
-import { saysWithdrawn } from "./advisory-text.ts";
-import { type AffectedRange, type Finding, type Scan, type Severity, severityOf, severityOfScore } from "./model.ts";
 
 const SCANNER = "osv-scanner";
 
 /** `osv-scanner --format json`, versions 1 and 2. */
-export function osvScan({ results, experimental_config: settings }: JsonObject): Scan {
+export const osv: Format<"findings"> = {
+  title: "OSV-Scanner's JSON",
+  kind: "findings",
+  recognises: ({ json }) => "results" in json,
+  read: ({ json }) => osvScan(json),
+};
+
+function osvScan({ results, experimental_config: settings }: JsonObject): Scan {
   // Semgrep, Bandit and others write "results" too, and an empty list of theirs must not pass for a clean scan.
   if (!Array.isArray(results) || !results.every(isSource) || (results.length === 0 && !isObject(settings))) {
     throw new UnusableReport(
@@ -18,7 +33,7 @@ export function osvScan({ results, experimental_config: settings }: JsonObject):
   const findings = results.flatMap(({ source, packages }) =>
     objectsIn(packages, "packages").flatMap((entry) => findingsOf(entry, asString(asObject(source).path))),
   );
-  return { scanners: [SCANNER], findings, partial: false };
+  return { scanners: [SCANNER], findings, partial: false, subject: "dependencies" };
 }
 
 function isSource(result: unknown): result is JsonObject {

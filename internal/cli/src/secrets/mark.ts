@@ -1,0 +1,2 @@
+/** What stands where a secret or a personal value was. */
+export const MASK = "[masked]";

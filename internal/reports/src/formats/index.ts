@@ -1,0 +1,23 @@
+import type { Format, ReportKind } from "../format.ts";
+import { cobertura } from "./cobertura.ts";
+import { gitlabSecurity } from "./gitlab-security.ts";
+import { jacoco } from "./jacoco.ts";
+import { junit } from "./junit.ts";
+import { lcov } from "./lcov.ts";
+import { osv } from "./osv.ts";
+import { sarif } from "./sarif/index.ts";
+import { stryker } from "./stryker.ts";
+import { trivy } from "./trivy.ts";
+
+/** Every format, by the name of its file. */
+export const FORMATS: Record<string, { [Kind in ReportKind]: Format<Kind> }[ReportKind]> = {
+  junit,
+  "gitlab-security": gitlabSecurity,
+  sarif,
+  osv,
+  trivy,
+  cobertura,
+  jacoco,
+  lcov,
+  stryker,
+};
