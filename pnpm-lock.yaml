@@ -148,6 +148,9 @@ importers:
       '@gauntlet/cli':
         specifier: workspace:*
         version: link:../cli
+      '@gauntlet/git':
+        specifier: workspace:*
+        version: link:../git
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1

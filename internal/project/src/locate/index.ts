@@ -1,0 +1,1 @@
+export { type Locate, type Locator, locatorsFor, normalisedPath } from "./locator.ts";
