@@ -38,6 +38,8 @@ export function readBody(body: SyntaxNode | undefined, language: Language): Body
     const isAssertion =
       own.some(({ type }) => types.assertions.includes(type)) ||
       names.some((name) => ASSERTS.test(name) || COMPARES.test(name) || FAILS.test(name)) ||
+      // In Go, a helper that is handed the test can fail it.
+      chains.some((chain) => chain.at(-1)?.args?.some(({ text }) => text === types.testHandle)) ||
       /\.should\./.test(names.length === 0 ? spellingOf(node, types, isOther) : "");
     const alwaysHolds = isAssertion && !names.some((name) => FAILS.test(name)) && holdsAlways(node, types);
     const calls = alwaysHolds ? [] : chains.map((chain) => chain.at(-1)?.name ?? "");

@@ -36,6 +36,8 @@ export function unwrapped(node: SyntaxNode): SyntaxNode {
 /** The steps of a name, a member or a call, from left to right. Any other expression is one step with no name. */
 export function chainOf(expression: SyntaxNode, types: NodeTypes): Link[] {
   const node = unwrapped(expression);
+  // Rust's `parse::<u8>`
+  if (node.type === "generic_function") return chainOf(partsOf(node)[0] as SyntaxNode, types);
   if (types.members.includes(node.type)) {
     const parts = partsOf(node);
     return [...chainOf(parts[0] as SyntaxNode, types), { name: parts.at(-1)?.text ?? "", node }];

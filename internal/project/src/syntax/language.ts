@@ -1,4 +1,4 @@
-import type { Plant, Retry, TestDeclaration, TestMark } from "./model.ts";
+import type { Plant, Retry, SourceProperty, TestDeclaration, TestMark } from "./model.ts";
 import type { SyntaxNode, SyntaxTree } from "./tree.ts";
 
 /** What is particular to one language. All else is read from its tree by the modules beside this one. */
@@ -10,6 +10,8 @@ export interface Language {
   /** Nothing in this node runs: an import, a type, a docstring. */
   isInert(node: SyntaxNode): boolean;
   tests(tree: SyntaxTree): FoundTest[];
+  imports(tree: SyntaxTree): string[];
+  properties?(tree: SyntaxTree): SourceProperty[];
   retries?(tree: SyntaxTree): Retry[];
   testProbes?(tree: SyntaxTree): SyntaxNode[];
   alwaysEqual?(tree: SyntaxTree): SyntaxNode[];
@@ -36,6 +38,8 @@ export interface NodeTypes {
   branches: string[];
   /** A key and its value in a table. */
   entries: string[];
+  /** The usual name of the value through which a test fails, where it has one. */
+  testHandle?: string;
 }
 
 export interface FoundTest extends Pick<TestDeclaration, "title" | "kind" | "suites" | "varies"> {

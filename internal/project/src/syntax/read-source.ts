@@ -38,6 +38,8 @@ export async function readSource(path: string, text: string): Promise<SourceFile
     testProbes: language.testProbes?.(tree).map(excerptOf) ?? [],
     alwaysEqual: language.alwaysEqual?.(tree).map(excerptOf) ?? [],
     doctests: language.doctests?.(tree) ?? [],
+    imports: [...new Set(language.imports(tree))],
+    properties: language.properties?.(tree) ?? [],
   };
 }
 
@@ -57,7 +59,8 @@ export async function plantTest(path: string, text: string, plant: Plant): Promi
 
 function unreadFile(path: string, { name }: Language, unreadable: Unreadable): SourceFile {
   const lists = { tests: [], retries: [], codeLines: [], comments: [], literals: [], fixedAnswers: [] };
-  return { path, language: name, unreadable, ...lists, testProbes: [], alwaysEqual: [], doctests: [] };
+  const signs = { testProbes: [], alwaysEqual: [], doctests: [], imports: [], properties: [] };
+  return { path, language: name, unreadable, ...lists, ...signs };
 }
 
 function declarationOf(found: FoundTest, tree: SyntaxTree, language: Language): TestDeclaration {

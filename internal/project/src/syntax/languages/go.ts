@@ -15,6 +15,7 @@ const types: NodeTypes = {
   // A function literal is mostly a subtest, whose skip leaves the rest of the test running.
   branches: ["if_statement", "expression_case", "type_case", "default_case", "for_statement", "func_literal"],
   entries: ["keyed_element"],
+  testHandle: "t",
 };
 
 /** `go test` leaves out a function such as `Testify`, whose name goes on in lower case. */
@@ -29,10 +30,15 @@ export const go: Language = {
   types,
   isInert: ({ type }) => type === "type_declaration" || type === "const_declaration",
   tests,
+  imports,
   testProbes: (tree) =>
     nodesOfType(tree, "call_expression").filter((call) => dottedName(call, types) === "testing.Testing"),
   plant,
 };
+
+function imports(tree: SyntaxTree): string[] {
+  return nodesOfType(tree, "import_spec").map((spec) => contentOf(fieldOf(spec, "path") ?? spec));
+}
 
 function tests(tree: SyntaxTree): FoundTest[] {
   if (!tree.path.endsWith("_test.go")) return [];
@@ -75,7 +81,7 @@ function buildConstraints({ comments, root }: SyntaxTree): FoundMark[] {
 
 function plant(tree: SyntaxTree, { name, actual, expected }: Plant): string | undefined {
   if (!tree.path.endsWith("_test.go")) return undefined;
-  const imported = nodesOfType(tree, "import_spec").map((spec) => contentOf(fieldOf(spec, "path") ?? spec));
+  const imported = imports(tree);
   const testify = calledNames(tree.nodes, types, /^(?:assert|require)\.Equal$/).find((call) =>
     imported.some((path) => path.endsWith(`testify/${call.replace(".Equal", "")}`)),
   );

@@ -37,6 +37,7 @@ export const java: Language = {
   types,
   isInert: (node) => node.type === "modifiers" || isConstant(node),
   tests,
+  imports: (tree) => nodesOfType(tree, "import_declaration").map((each) => partsOf(each)[0]?.text ?? ""),
   retries,
   alwaysEqual: (tree) =>
     nodesOfType(tree, "method_declaration").filter(

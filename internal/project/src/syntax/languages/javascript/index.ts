@@ -1,5 +1,6 @@
 import type { Language } from "../../language.ts";
 import { childOf, fieldOf, partsOf, type SyntaxNode } from "../../tree.ts";
+import { imports, properties } from "./module.ts";
 import { types } from "./nodes.ts";
 import { plant } from "./plant.ts";
 import { alwaysEqual, retries, testProbes } from "./signs.ts";
@@ -35,6 +36,8 @@ export const javascript: Language = {
   types,
   isInert,
   tests,
+  imports,
+  properties,
   retries,
   testProbes,
   alwaysEqual,

@@ -17,6 +17,7 @@ export const python: Language = {
   types,
   isInert,
   tests,
+  imports,
   retries,
   testProbes,
   alwaysEqual,
@@ -27,6 +28,13 @@ export const python: Language = {
       .map((example) => example.replace(/\n\s+/g, "\n").trimEnd()),
   plant,
 };
+
+function imports(tree: SyntaxTree): string[] {
+  return nodesOfType(tree, "import_statement", "import_from_statement").flatMap((statement) => {
+    const from = fieldOf(statement, "module_name");
+    return from ? from.text : partsOf(statement).map((each) => (fieldOf(each, "name") ?? each).text);
+  });
+}
 
 function isInert(node: SyntaxNode): boolean {
   if (DECLARES.test(node.type) || isDocstring(node)) return true;
