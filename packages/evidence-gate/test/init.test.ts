@@ -107,7 +107,7 @@ describe.each([
   ["pytest", { "tests/conftest.py": "" }, "python -m pytest -x", "junit.xml", "-x --junitxml=junit.xml"],
   ["Maven", { "pom.xml": "" }, "./mvnw -B verify", "**/target/*-reports/TEST-*.xml"],
   ["Gradle", { "build.gradle.kts": "" }, "./gradlew :app:test", "**/build/test-results/**/TEST-*.xml"],
-  ["Go", { "cart_test.go": "" }, "go test -race ./...", "junit.xml", "--junitfile junit.xml -- -race ./..."],
+  ["Go", { "go.mod": "" }, "go test -race ./...", "junit.xml", "--junitfile junit.xml -- -race ./..."],
   [
     "Jest",
     { "package.json": '{"scripts":{"test":"jest"}}' },

@@ -1,3 +1,4 @@
+import { quotePath } from "@gauntlet/project";
 import { advise, type DraftCheck, type Plan } from "./advice.ts";
 import { GATED_PIPELINES } from "./pipeline-advice.ts";
 import type { Survey } from "./survey.ts";
@@ -20,23 +21,22 @@ export function planNewTestJobs({ files, pipeline }: Survey): Plan {
     const suffix = found.length > 1 ? `-${runner.name.toLowerCase().replace(/\W/g, "")}` : "";
     const wanted = `tests${suffix}`;
     const name = pipeline.jobs.some((job) => job.name === wanted) ? `unit-${wanted}` : wanted;
-    const { line, report, setup } = reportingWith(
-      runner,
-      { text: runner.script.at(-1) ?? "", dir },
-      files,
-      `junit${suffix}`,
-    );
+    const { needs, script } = runner.report.job;
+    const { line, report, setup } = reportingWith(runner, { text: script.at(-1) ?? "", dir }, files, `junit${suffix}`);
     const job = {
       stage,
-      image: runner.image,
       rules: GATED_PIPELINES,
-      script: [...(dir === "." ? [] : [`cd '${dir.replaceAll("'", "'\\''")}'`]), ...runner.script.slice(0, -1), line],
+      script: [...(dir === "." ? [] : [`cd ${quotePath(dir)}`]), ...script.slice(0, -1), line],
       artifacts: { when: "always", paths: [report], reports: { junit: [report] } },
     };
     const check = testsCheck(name, `From the job ${name} (${runner.name}), which init printed.`, report);
     return {
       check: { ...check, policy: { ...check.policy, jobs: [name] } },
-      step: advise("no_test_job", `Add a job that runs ${runner.name}. ${setup}`.trim(), { merge: { [name]: job } }),
+      step: advise(
+        "no_test_job",
+        `Add a job that runs ${runner.name}. Give it an image that has ${needs}. ${setup}`.trim(),
+        { merge: { [name]: job } },
+      ),
     };
   });
   return { checks: planned.map(({ check }) => check), advice: planned.map(({ step }) => step) };

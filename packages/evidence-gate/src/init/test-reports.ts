@@ -1,41 +1,50 @@
 import { posix } from "node:path";
 import { expand, mapping, strings } from "@gauntlet/ci";
+import {
+  type Files,
+  folderOf,
+  parseManifest,
+  type Reporting,
+  RUNNERS,
+  type Runner,
+  runnerStartedBy,
+  scriptsOf,
+  setupTask,
+  wordsIn,
+} from "@gauntlet/project";
 import { type Advice, advise } from "./advice.ts";
 import { commandsOf, pathFrom, type ShellCommand } from "./ci/commands.ts";
 import type { Job } from "./ci/pipeline.ts";
 import type { Source } from "./job-check.ts";
-import { RUNNERS, type Runner } from "./runners.ts";
-import type { Files } from "./survey.ts";
 
+/** A command that only names a runner: to print it, to install it or to ask its version. Maven's `install` runs tests. */
 const NOT_A_RUN =
   /^(echo|printf|which|cd|export)\b|^(?!\S*(mvn|gradle))(\S+ ){1,3}(install|i|add|require|get) | --(version|help)\b/;
 const PACKAGE_SCRIPT = /^(?:\w+=\S+ )*(?:npm|pnpm|yarn|bun) (?:run(?:-script)? )?([\w:.-]+)/;
+/** A task runner or a script whose name says that it tests. */
 const TEST_SCRIPT =
   /^(tox|nox|(make|just|task|rake|composer|bundle exec rake)( .*)? \S*(test|spec|check)\S*|(\.\/|(ba)?sh )\S*test\S*)( |$)/;
-const MAX_MARKERS = 200;
+
+/** A runner that we can advise on. */
+type Advised = Runner & { report: Reporting };
+
+const ADVISED = RUNNERS.filter((runner): runner is Advised => runner.report !== undefined);
 
 interface Run {
-  runner: Runner;
+  runner: Advised;
   command: ShellCommand;
-  /** The command, with the package script that it calls. */
-  fullText: string;
+  /** The command, and those of the package script that it calls. */
+  lines: string[];
   /** The command inside that script, when it is not the last and so gets none of the flags that are passed on. */
   buried?: ShellCommand;
 }
 
-/** The runners that the repository's files point to, each with the folder of its shallowest marker. */
-export function runnersIn(files: Files): { runner: Runner; dir: string }[] {
-  return RUNNERS.flatMap((runner) => {
-    const marker = markersOf(runner, files).find((path) => !runner.says || runner.says.test(files.read(path)));
-    // Test files say nothing of where their runner is started.
-    return marker ? [{ runner, dir: /\.(py|go|..proj)$/.test(marker) ? "." : posix.dirname(marker) }] : [];
+/** The runners that the repository's files point to, each with the folder where it starts. */
+export function runnersIn(files: Files): { runner: Advised; dir: string }[] {
+  return ADVISED.flatMap((runner) => {
+    const dir = folderOf(runner, files);
+    return dir === undefined ? [] : { runner, dir };
   });
-}
-
-function markersOf({ marker }: Runner, { paths }: Files): string[] {
-  const depth = (path: string): number => path.split("/").length;
-  const found = paths.filter((path) => marker.test(path));
-  return found.sort((a, b) => depth(a) - depth(b)).slice(0, MAX_MARKERS);
 }
 
 /** The JUnit reports that a job writes or, once the advice is followed, will write. `stem` names a new one. */
@@ -58,20 +67,14 @@ function runOf(command: ShellCommand, files: Files): Run[] {
   if (NOT_A_RUN.test(command.text)) return [];
   const called = commandsOf(packageScripts(command, files)).map(({ text }) => ({ text, dir: command.dir }));
   const lines = [command, ...called].map(({ text }) => text);
-  const runner = RUNNERS.find((each) => lines.some((line) => each.command.test(line)));
-  const buried = called.slice(0, -1).find(({ text }) => runner?.command.test(text));
-  return runner ? [{ runner, command, fullText: lines.join(" "), buried }] : [];
+  const runner = runnerStartedBy(lines, ADVISED);
+  const buried = called.slice(0, -1).find(({ text }) => runner?.recognise.command.test(text));
+  return runner ? [{ runner, command, lines, buried }] : [];
 }
 
 function packageScripts({ text, dir }: ShellCommand, files: Files): string[] {
   const name = PACKAGE_SCRIPT.exec(text)?.[1];
-  if (!name) return [];
-  try {
-    return strings(mapping(JSON.parse(files.read(posix.join(dir, "package.json"))).scripts)[name]);
-  } catch {
-    // With no readable package.json there, the job fails by itself.
-    return [];
-  }
+  return name ? strings(scriptsOf(parseManifest(files.read(posix.join(dir, "package.json"))))[name]) : [];
 }
 
 interface Output {
@@ -79,8 +82,9 @@ interface Output {
   advice: Advice[];
 }
 
-function outputOf({ runner, command, fullText, buried }: Run, job: Job, files: Files, stem: string): Output {
-  const written = runner.reportOf?.(expand(`${fullText} ${job.variables.PYTEST_ADDOPTS ?? ""}`, job.variables));
+function outputOf({ runner, command, lines, buried }: Run, job: Job, files: Files, stem: string): Output {
+  const words = [...lines, job.variables.PYTEST_ADDOPTS ?? ""].flatMap((line) => wordsIn(expand(line, job.variables)));
+  const written = runner.report.pathIn?.(words);
   if (written) return { report: pathFrom(command.dir, written), advice: [] };
   const { report, line, setup } = reportingWith(runner, buried ?? command, files, stem);
   const where = buried ? `, by changing the script in ${posix.join(command.dir, "package.json")}` : "";
@@ -99,9 +103,9 @@ function indirectOutput(job: Job, files: Files, stem: string): Output[] {
   if (!command) return [];
   const found = runnersIn(files);
   const runner = (found.find(({ dir }) => dir === command.dir) ?? found[0])?.runner;
-  const usual = { text: runner?.script.at(-1) ?? "", dir: command.dir };
+  const usual = { text: runner?.report.job.script.at(-1) ?? "", dir: command.dir };
   const planned = runner ? reportingWith(runner, usual, files, stem) : undefined;
-  if (planned && !runner?.reporting) return [{ report: planned.report, advice: [] }];
+  if (planned && !runner?.report.command) return [{ report: planned.report, advice: [] }];
 
   const report = planned?.report ?? pathFrom(command.dir, `${stem}.xml`);
   const how = planned ? ` With ${runner?.name}, that is \`${planned.line}\`. ${planned.setup}` : "";
@@ -110,16 +114,15 @@ function indirectOutput(job: Job, files: Files, stem: string): Output[] {
 }
 
 export function reportingWith(
-  runner: Runner,
+  runner: Advised,
   { text, dir }: ShellCommand,
   files: Files,
   stem: string,
 ): { line: string; report: string; setup: string } {
-  const { setup } = runner;
-  const configured = [...markersOf(runner, files), posix.join(dir, ".config/nextest.toml")];
+  const { command, pathIn, path } = runner.report;
   return {
-    line: runner.reporting?.(text, stem) ?? text,
-    report: pathFrom(dir, runner.reportOf?.(text) ?? runner.report?.(stem) ?? `${stem}.xml`),
-    setup: !setup || configured.some((path) => files.read(path).includes(setup.done)) ? "" : setup.task,
+    line: command?.(text, stem) ?? text,
+    report: pathFrom(dir, pathIn?.(wordsIn(text)) ?? path?.(stem) ?? `${stem}.xml`),
+    setup: setupTask(runner, files) ?? "",
   };
 }

@@ -1,0 +1,9 @@
+import type { Runner } from "../runner.ts";
+
+export const ava: Runner = {
+  id: "ava",
+  name: "AVA",
+  recognise: { command: /(?<![^\s/])ava(?= |$)/ },
+  config: { files: ["ava.config.*"], shared: { "package.json": ["ava"] } },
+  filter: { flags: ["-m", "--match"], keys: ["files", "match"] },
+};

@@ -1,0 +1,48 @@
+import { flagValues, quotePath } from "../../shell/words.ts";
+import { NODE_REPORTER } from "../node-reporter.ts";
+import type { Runner, TestFile } from "../runner.ts";
+import { fromTestScript } from "../test-script.ts";
+
+const command = /(?<![^\s/])(?:node|tsx)(?: [^|;]*?)? --test(?= |$)/;
+const TEST_FLAG = / --test(?= |$)/;
+
+function reporters(reporter: string, destination: string): string {
+  const to = (name: string, place: string): string => `--test-reporter=${name} --test-reporter-destination=${place}`;
+  return `${to("spec", "stdout")} ${to(reporter, destination)}`;
+}
+
+function ownsTest({ imports }: TestFile): boolean {
+  return imports.includes("node:test");
+}
+
+export const node: Runner = {
+  id: "node",
+  name: "node:test",
+  recognise: { command, markers: [{ files: "package.json", says: /\b(node|tsx) [^"]*--test[ "]/ }], ownsTest },
+  config: { files: ["node.config.json"] },
+  filter: {
+    flags: ["--test-name-pattern", "--test-skip-pattern", "--test-only"],
+    keys: ["test-name-pattern", "test-skip-pattern", "test-only"],
+    byName: /\s--test-(?:name-pattern|only)\b/,
+  },
+  retry: { flags: ["--test-rerun-failures"], keys: ["test-rerun-failures"] },
+  report: {
+    job: { needs: "Node.js", script: ["npm ci", "node --test"] },
+    pathIn: (words) => flagValues(words, "--test-reporter-destination").find((path) => path.endsWith(".xml")),
+    // Node reads no flag that comes after a file, and a package's script may name one.
+    command: (line, stem) =>
+      TEST_FLAG.test(line)
+        ? line.replace(TEST_FLAG, () => ` --test ${reporters("junit", `${stem}.xml`)}`)
+        : `NODE_OPTIONS="$NODE_OPTIONS ${reporters("junit", `${stem}.xml`)}" ${line}`,
+  },
+  run: (project) => {
+    const files = project.tests.filter(ownsTest).map(({ path }) => path);
+    const needsLoader = files.some((path) => /tsx?$/.test(path)) && project.read("package.json").includes('"tsx"');
+    const fallback = `node ${needsLoader ? "--import tsx " : ""}--test ${files.map(quotePath).join(" ")}`;
+    return {
+      command: fromTestScript(project, { command, fallback, flags: reporters("{helpers}/reporter.mjs", "{report}") }),
+      helpers: { "reporter.mjs": NODE_REPORTER },
+    };
+  },
+  environment: () => ({ NODE_TEST_CONTEXT: undefined }),
+};

@@ -1,0 +1,58 @@
+import { flagValue, flagValues } from "../../shell/words.ts";
+import type { Runner } from "../runner.ts";
+import { fromTestScript, SCRIPT_EXTENSIONS, withFlags } from "../test-script.ts";
+
+const command = /(?<![^\s/])vitest(?:\.mjs)?(?: run| watch)?(?= |$)/;
+const REPORTERS = "--reporter=default --reporter=junit --outputFile.junit=";
+
+export const vitest: Runner = {
+  id: "vitest",
+  name: "Vitest",
+  recognise: {
+    command,
+    markers: [{ files: "package.json", says: /"vitest"/ }, { files: "vitest.config.*" }],
+    ownsTest: ({ imports }) => imports.includes("vitest"),
+  },
+  config: {
+    files: [
+      "vitest.{config,workspace,projects,shared,setup}.*",
+      "vite{,st}.*.config.*",
+      "vite.config.*",
+      `{test-setup,test.setup,setup-tests}.${SCRIPT_EXTENSIONS}`,
+    ],
+    shared: { "package.json": ["vitest"] },
+    loads: ["setupFiles", "globalSetup", "reporters", "runner", "environment", "snapshotSerializers"],
+  },
+  filter: {
+    flags: ["-t", "--testNamePattern", "--exclude", "--dir", "--project", "--changed", "--passWithNoTests"],
+    keys: [
+      "test.include",
+      "test.exclude",
+      "test.dir",
+      "test.includeSource",
+      "testNamePattern",
+      "passWithNoTests",
+      "allowOnly",
+    ],
+    byName: /\s-t\b|\btestNamePattern\b/,
+  },
+  retry: { flags: ["--retry", "--retry.count"], keys: ["retry"] },
+  report: {
+    job: { needs: "Node.js", script: ["npm ci", "npx --no -- vitest run"] },
+    pathIn: (words) =>
+      flagValues(words, "--reporter").includes("junit")
+        ? flagValue(words, "--outputFile", "--outputFile.junit")
+        : undefined,
+    command: (line, stem) => withFlags(line, `${REPORTERS}${stem}.xml`),
+  },
+  run: (project) => {
+    const flags = `--watch=false --bail=0 --coverage.enabled=false ${REPORTERS}{report}`;
+    return { command: fromTestScript(project, { command, fallback: "vitest run", flags }) };
+  },
+  environment: () => ({
+    VITEST: undefined,
+    VITEST_MODE: undefined,
+    VITEST_POOL_ID: undefined,
+    VITEST_WORKER_ID: undefined,
+  }),
+};

@@ -1,0 +1,106 @@
+/** All that we know of one test runner. Globs match at any depth unless they start with `/`, and keys as in `isUnder`. */
+export interface Runner {
+  /** Its file in `catalogue/`, and its name for `--preset`. */
+  id: string;
+  name: string;
+  recognise: Recognition;
+  config?: Configuration;
+  /** What decides which tests run. */
+  filter?: Filter;
+  /** What makes it run a failing test again. */
+  retry?: Retrying;
+  /** How a pipeline's job gets JUnit XML from it. */
+  report?: Reporting;
+  /** How we start it ourselves. A runner that has this is a preset. */
+  run?(project: Project): Launch;
+  /** The variables to set or, as undefined, to remove, for any test command that we start. */
+  environment?(inherited: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
+}
+
+export interface Recognition {
+  /** The part of a command that starts it. Our flags go right after. */
+  command: RegExp;
+  /** The files that show that a project uses it. */
+  markers?: Marker[];
+  /** Whether a file that declares tests is written for it. */
+  ownsTest?(file: TestFile): boolean;
+}
+
+export interface Marker {
+  files: string;
+  /** What the file must say, where its name is not enough. */
+  says?: RegExp;
+  /** The runner starts in the project's root, rather than beside this file. */
+  anywhere?: boolean;
+}
+
+export interface Configuration {
+  /** Files that are wholly its own, or that it loads by their name. */
+  files?: string[];
+  /** Files that serve the build too, by name, with the sections that are its own. None, if its settings are scattered. */
+  shared?: Record<string, string[]>;
+  /** Keys whose value is more flags. */
+  flagsIn?: string[];
+  /** Keys that name files to load into the run. */
+  loads?: string[];
+}
+
+export interface Switches {
+  flags?: string[];
+  keys?: string[];
+}
+
+export interface Filter extends Switches {
+  /** Text, in a command or a configuration, that picks tests by name or mark, and so leaves out one that is added. */
+  byName?: RegExp;
+}
+
+export interface Retrying extends Switches {
+  /** Packages whose only use is to retry, by the name with which a project loads them. */
+  plugins?: string[];
+}
+
+export interface Reporting {
+  /** For a project with no test job yet: what the job's image must have, and its script, whose last line runs the tests. */
+  job: { needs: string; script: string[] };
+  /** Where a command with these words already writes JUnit XML. */
+  pathIn?(words: readonly string[]): string | undefined;
+  /** The command, changed to write JUnit XML to `<stem>.xml` or, if given, to `path`. */
+  command?(command: string, stem: string): string;
+  path?(stem: string): string;
+  /** What to do before that command works, unless a marker or a file of its configuration has the text `done`. */
+  setup?: { task: string; done: string };
+}
+
+/** Paths are from the folder where the command runs. */
+export interface Files {
+  paths: readonly string[];
+  /** Empty if there is no such file. */
+  read(path: string): string;
+}
+
+export interface TestFile {
+  path: string;
+  imports: readonly string[];
+}
+
+export interface Project extends Files {
+  /** The steps of `npm test`, with the scripts that it starts written out. */
+  testScript: readonly string[];
+  /** The files that declare tests. */
+  tests: readonly TestFile[];
+  /** Run these files, wherever the project's own command looks. */
+  only?: readonly string[];
+  /** The Python interpreter that has the project's packages. */
+  python(): string;
+}
+
+export interface Launch {
+  /** A shell line that writes a test report, in any format that we read, to `{report}`. */
+  command: string;
+  /** Files that the command needs, by name. It finds them in `{helpers}`. */
+  helpers?: Record<string, string>;
+  /** A glob for the reports, when the command cannot be told where to write them. */
+  reports?: string;
+  exitsZeroOnFailure?: boolean;
+}

@@ -1,0 +1,2 @@
+export { settingsIn } from "./read.ts";
+export { isUnder, type Setting } from "./setting.ts";

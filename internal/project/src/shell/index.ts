@@ -1,0 +1,4 @@
+export { isBuildStep } from "./build-step.ts";
+export { commandsIn, type SimpleCommand, stepsOf, wordsIn } from "./commands.ts";
+export { expandedSteps, parseManifest, type Scripts, scriptsOf, scriptsReachedBy } from "./scripts.ts";
+export { flagValue, flagValues, quote, quotePath } from "./words.ts";

@@ -1,0 +1,149 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { isRunnerConfig, loadedByConfig, presetFor, presets, RUNNERS, retriesIn, testSelection } from "../src/index.ts";
+
+describe("the table of runners", () => {
+  test("has each file of its folder", () => {
+    const files = readdirSync(new URL("../src/runners/catalogue", import.meta.url));
+    expect(RUNNERS.map(({ id }) => `${id}.ts`).sort()).toEqual(files.sort());
+  });
+
+  test("is the table of the docs", () => {
+    const page = readFileSync(new URL("../../../docs/runners.md", import.meta.url), "utf8");
+    const rows = page.split("## What each")[1].split("\n## ")[0].match(/^\|.*/gm).slice(2);
+    const yes = (member) => (member ? "Yes" : "");
+    expect(
+      rows.map((row) =>
+        row
+          .split("|")
+          .slice(1, -1)
+          .map((cell) => cell.trim()),
+      ),
+    ).toEqual(
+      RUNNERS.map(({ id, name, run, report, filter, retry }) => [
+        name,
+        run ? `\`${id}\`` : "",
+        yes(report),
+        yes(filter),
+        yes(retry),
+      ]),
+    );
+  });
+
+  test.each(RUNNERS.filter(({ report }) => report))(
+    "$name knows the command that it advises, and its report",
+    ({ recognise, report }) => {
+      const usual = report.job.script.at(-1);
+      expect(usual).toMatch(recognise.command);
+      expect(report.command?.(usual, "out") ?? usual).toMatch(recognise.command);
+    },
+  );
+});
+
+test.each([
+  [{ "package.json": '{"devDependencies":{"vitest":"4"}}' }, ["jest"], [], "jest"],
+  [{ "package.json": '{"devDependencies":{"vitest":"4"}}' }, [], [], "vitest"],
+  [{}, [], [{ path: "a.test.js", imports: ["node:test"] }], "node"],
+  [{ "go.mod": "" }, [], [{ path: "tools/test_a.py", imports: [] }], "go"],
+  [{ "tools/go.mod": "" }, [], [{ path: "tests/a.py", imports: [] }], "pytest"],
+  [{ "web/package.json": '{"jest":{}}', "Cargo.toml": "" }, [], [], undefined],
+])("%j with the script %j and the tests %j is for %s", (files, testScript, tests, id) => {
+  const project = { paths: Object.keys(files), read: (path) => files[path] ?? "", testScript, tests };
+  expect(presetFor(project)?.id).toBe(id);
+});
+
+test("a preset keeps the project's own steps and flags, but not its linter or its reporter", () => {
+  const testScript = ["eslint .", "node seed.js", "vitest run --config unit.ts --reporter=dot --coverage src"];
+  const { command } = presets()
+    .find(({ id }) => id === "vitest")
+    .run({ testScript });
+  expect(command).toMatch(/^node seed.js && vitest run --watch=false .*=\{report\} --config unit.ts src$/);
+});
+
+test.each([
+  ["web/vitest.config.ts", true],
+  ["pytest.py", true],
+  ["src/pytest.py", false],
+  ["package.json", false],
+])("%s is wholly a runner's: %s", (path, expected) => {
+  expect(isRunnerConfig(path)).toBe(expected);
+});
+
+test("a config loads its setup files, and not the code that it measures", async () => {
+  const config = "export default { test: { setupFiles: ['./a.ts'], coverage: { include: ['src/b.ts'] } } }";
+  expect(await loadedByConfig("unit.ts", config)).toEqual(['["./a.ts"]']);
+});
+
+test.each([
+  ["vitest.config.ts", "export default defineConfig({\n  test: { retry: process.env.CI ? 2 : 0 },\n});", "retry"],
+  ["vitest.config.ts", "// retry: 2\nexport default { test: { retry: 0 } };", undefined],
+  ["client.ts", 'const options = { retry: 3, flag: "--reruns" };', undefined],
+  ["a.test.ts", '\ntest("a", { retry: 3 }, () => {});', "retry"],
+  ["pytest.ini", "[pytest]\nreruns = 3", "reruns"],
+  ["pyproject.toml", '[tool.pytest.ini_options]\naddopts = ["--reruns", "3"]', "--reruns"],
+  ["pyproject.toml", "[tool.uploader]\nretries = 3", undefined],
+  ["tox.ini", "[testenv]\ncommands = pip install --retries 5 . && pytest --reruns 0", undefined],
+  ["noxfile.py", 'def tests(session):\n    session.run("pytest", "--reruns", "3")', "--reruns"],
+  ["package.json", '{ "scripts": {\n"test": "mocha --retries=2" } }', "--retries"],
+  ["package.json", '{ "mocha": {\n"retries": 2 } }', "retries"],
+  ["package.json", '{ "got": { "retries": 2 }, "scripts": { "test": "curl --retry 2 x && vitest" } }', undefined],
+  ["ci.yml", "- npx playwright test \\\n    --retries 2", "--retries"],
+  ["ci.yml", "script:\n- npm test -- --retry 2", "--retry"],
+  ["ci.yml", "retry: 2\n# not pytest --reruns 2", undefined],
+  [
+    "pom.xml",
+    "<project><properties>\n<surefire.rerunFailingTestsCount>2</surefire.rerunFailingTestsCount></properties></project>",
+    "rerunFailingTestsCount",
+  ],
+  [".config/nextest.toml", "[profile.ci]\nretries = { count = 2 }", "retries"],
+  ["build.gradle.kts", 'plugins {\n  id("org.gradle.test-retry") }', "org.gradle.test-retry"],
+  ["README.md", "pytest --reruns 3", undefined],
+])("%s with %j retries by %s", async (path, text, marker) => {
+  expect(await retriesIn(path, text)).toEqual(marker ? [{ line: 2, marker }] : []);
+});
+
+const surefire = (plugin, pattern) =>
+  `<project><plugin><artifactId>${plugin}</artifactId><configuration><excludes><exclude>${pattern}</exclude></excludes></configuration></plugin></project>`;
+
+test.each([
+  ["pytest.ini", "[pytest]\n", "[pytest]\naddopts = -q\n  --ignore=tests/test_billing.py", true],
+  ["pytest.ini", "[pytest]\naddopts = -m 'not slow'", '[pytest]\naddopts = -v -m "not slow"\nlog_cli = true', false],
+  ["setup.cfg", "[tool:pytest]\ntestpaths = tests", "[tool:pytest]\ntestpaths = tests/unit", true],
+  ["setup.cfg", "", "[other]\ntestpaths = x", false],
+  ["pyproject.toml", "", '[tool.pytest.ini_options]\naddopts = ["-k not billing"]', true],
+  ["vitest.config.ts", "export default { test: {} }", "export default { test: { exclude: ['a'] } }", true],
+  [
+    "vitest.config.ts",
+    "const exclude = ['a']; f({ test: { exclude } })",
+    "const exclude = ['b']; f({ test: { exclude } })",
+    true,
+  ],
+  [
+    "vitest.config.ts",
+    "f({ test: { include: ['a'] } })",
+    'f({ test: {\n include: [\n"a",\n], coverage: { exclude: ["b"] } } });',
+    false,
+  ],
+  ["package.json", '{"jest":{}}', '{"jest":{"testPathIgnorePatterns":["a"]}}', true],
+  ["package.json", '{"scripts":{"test":"jest"}}', '{"scripts":{"test":"jest -t fast"}}', true],
+  [
+    "package.json",
+    '{"scripts":{"test":"jest"}}',
+    '{"files":["a"],"scripts":{"test":"docker build -t x . && jest --ci"}}',
+    false,
+  ],
+  ["ci/test.sh", "pytest", 'pytest \\\n -k "not billing"', true],
+  ["Makefile", "test:\n\tpytest", "test:\n\t@python -m pytest -q", false],
+  ["pom.xml", "<project/>", surefire("maven-surefire-plugin", "A"), true],
+  ["pom.xml", "<project/>", surefire("maven-compiler-plugin", "A"), false],
+])("%s, from %j to %j, runs other tests: %s", async (path, before, after, differs) => {
+  const selection = async (text) => (await testSelection(path, text)).map(({ key, value }) => `${key}=${value}`).join();
+  expect((await selection(before)) !== (await selection(after))).toBe(differs);
+});
+
+test.each(["pyproject.toml", "pom.xml", "jest.config.js"])(
+  "a %s that cannot be parsed is not taken for empty",
+  async (path) => {
+    expect(await testSelection(path, "<[(")).toBeUndefined();
+  },
+);
