@@ -43,11 +43,17 @@ export const CAUSES = {
     "Correct the file or command that is named.",
   ),
   image_missing: configuration("The image cannot be pulled", "Check its name and tag, and the job's right to read it."),
-  command_missing: configuration("A command or tool is missing", "Install it, correct its name, or change the image."),
+  command_missing: configuration(
+    "A command, tool or system library is missing",
+    "Install it, correct its name, or change the image.",
+  ),
   file_missing: configuration("A file is missing", "Check the path, and the artifacts that the job needs."),
   variable_missing: configuration("A variable is not set", "Set it. A protected one reaches only protected branches."),
   access_denied: configuration("Access was refused", "Check the job's credentials, certificates and file modes."),
-  wrong_toolchain: configuration("The toolchain is the wrong version", "Use an image that the project supports."),
+  wrong_toolchain: configuration(
+    "The toolchain is the wrong version, or lacks a part",
+    "Use an image that the project supports.",
+  ),
   service_missing: configuration("A service that the job needs is not there", "Check the job's services and hosts."),
 
   runner_failure: infrastructure("The runner failed", "Retry the job. If it recurs, tell the runner's owner."),
@@ -55,6 +61,10 @@ export const CAUSES = {
   out_of_memory: infrastructure("The job ran out of memory", "Use a larger runner, or run less at once."),
   disk_full: infrastructure("The runner ran out of disk or handles", "Free some on the runner, then retry the job."),
   network: infrastructure("A remote service did not answer", "Retry the job, and check that service's status."),
+  lock_held: infrastructure(
+    "Something else holds a lock that the job needs",
+    "Retry once its holder has finished. If a cancelled job left the lock behind, release it first.",
+  ),
   rate_limit: infrastructure("A rate limit or quota was reached", "Retry later. Signing in or a mirror raises limits."),
 
   unknown: of("unknown")("Nothing in the log names a cause", "Read the end of the log."),

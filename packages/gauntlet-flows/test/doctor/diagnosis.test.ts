@@ -1,7 +1,7 @@
 import { runCli, tempDir } from "@gauntlet/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PATTERNS, signOf } from "../../src/doctor/log/signs/index.ts";
+import { firstMatch, PATTERNS } from "../../src/doctor/log/signs/index.ts";
 import { diagnoseLog } from "../../src/index.ts";
 import { LOGS } from "./logs.ts";
 
@@ -54,7 +54,7 @@ test("the sieve finds the sign that trying every pattern would", () => {
   const line = fc.constantFrom(...cases.flatMap(({ log }) => log.split("\n")));
   const property = fc.property(line, line, fc.nat(40), fc.boolean(), (start, end, cut, shout) => {
     const text = start.slice(0, cut) + (shout ? end.toUpperCase() : end);
-    expect(signOf(text)).toBe(PATTERNS.find(({ pattern }) => pattern.test(text)));
+    expect(firstMatch(text)).toBe(PATTERNS.find(({ pattern }) => pattern.test(text)));
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

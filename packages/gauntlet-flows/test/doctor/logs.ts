@@ -93,6 +93,7 @@ export const LOGS = {
     "$ pip install tea\nWARNING: Retrying after Read timed out\n$ pytest\n»E   assert 1 == 2\nRunning after_script\n$ upload\nbash: upload: command not found\nERROR: Job failed: exit code 1",
   ],
   compile_error: [
+    'Vite requires Node.js version 20.19+ or 22.12+.\n»Could not resolve "./tea" from "src/main.js"',
     "»##[error]./tea.go:9:2: undefined: brew",
     "»error: aborting due to 2 previous errors",
     'File "/lib/site-packages/tea.py", line 1\n  import shop\nFile "/app/shop.py", line 2\n»SyntaxError: invalid syntax',
@@ -118,11 +119,13 @@ export const LOGS = {
     '»Jest: "global" coverage threshold for lines (90%) not met: 80%',
   ],
   crash: [
+    "Could not load 'libcuda.so'; dlerror: libcuda.so: cannot open shared object file\n»KeyError: 'total'",
     "»./run.sh: line 6:    15 Aborted   (core dumped) ./shop",
     "Traceback (most recent call last):\n»ZeroDivisionError: division by zero",
     "»panic: runtime error: index out of range",
   ],
   invalid_configuration: [
+    "Acquiring state lock. This may take a few moments...\n»Error: Unsupported argument\nReleasing state lock.",
     '»Error: unknown command "sh" for "helm"',
     '»Terraform has no command named "sh". Did you mean "push"?',
     "»error: pathspec 'menu' did not match any file(s) known to git",
@@ -138,6 +141,8 @@ export const LOGS = {
   ],
   image_missing: ['»ERROR: Job failed (system failure): image pull failed: pulling "node:99": manifest unknown'],
   command_missing: [
+    "1) pays\n»║ Host system is missing dependencies to run browsers. ║\n  1 failed",
+    "= ERRORS =\n»E   ImportError: libGL.so.1: cannot open shared object file\n= 1 error in 0.1s =",
     "»configure: error: no acceptable C compiler found\nthread 'main' panicked at build.rs:9:1",
     "»/bin/sh: eval: line 9: make: not found\nERROR: Job failed: exit code 127",
     '»npm error Missing script: "lint"',
@@ -154,6 +159,7 @@ export const LOGS = {
     "»KeyError: 'DATABASE_URL'",
   ],
   access_denied: [
+    "Error: Error acquiring the state lock\n»Error message: HTTP remote state endpoint requires auth",
     "»npm error 404 Not Found - PUT https://example.com/tea\nnpm error 404 'tea@1.0.0' is not in this registry.",
     "»brewer: fatal: your access token has expired",
     "»git@example.com: Permission denied (publickey).",
@@ -161,6 +167,12 @@ export const LOGS = {
     "»/bin/bash: line 9: ./gradlew: Permission denied",
   ],
   wrong_toolchain: [
+    // The tool goes on to blame the dependencies or the code.
+    "»The current Dart SDK version is 3.0.5.\nBecause tea 2.0.0 needs a newer one and shop depends on tea,\nversion solving failed.",
+    "Could not find compatible versions\n»  and current Ruby version is = 2.7.8,\n  version solving has failed.",
+    "Your requirements could not be resolved to an installable set of packages.\n»- acme/tea 2.0 requires php >=8.2 -> your php version (7.4.33) does not satisfy that requirement.\n- Root composer.json requires acme/tea ^2.0",
+    "»error: linker `cc` not found\nerror: could not compile `tea` (build script) due to 1 previous error",
+    "./brew.go:9:2: undefined: min\n»note: module requires Go 1.23",
     "»/src/go.mod:4: unknown directive: toolchain",
     "»error: toolchain 'nightly' is not installed",
     "»[ERROR] Fatal error compiling: error: invalid target release: 21",
@@ -195,6 +207,9 @@ export const LOGS = {
     "> Could not resolve all files for configuration ':classpath'.\n»   > Received status code 502 from server: Bad Gateway",
     "»fatal: unable to access 'https://example.com/shop.git/': Could not resolve host: example.com",
     "»npm error code ECONNRESET",
+  ],
+  lock_held: [
+    "Acquiring state lock...\n»Error: Error acquiring the state lock\nError message: HTTP remote state already locked: ID=7",
   ],
   rate_limit: ["»toomanyrequests: You have reached your pull rate limit."],
   unknown: [

@@ -35,7 +35,10 @@ export interface Clues {
 
 /** Signs are looked for in this much of a line. */
 const LINE_START = 1000;
+/** The cut may fall inside a secret, and half a secret is no longer recognised and masked. */
+const CUT_WORD = /\s\S{0,500}$/;
 
+/** How GitLab, GitHub and `docker build` show the command that they are about to run. */
 const COMMAND = /^(?:\$ \S|##\[group\]Run |Step \d+\/\d+ : )/;
 const SUCCEEDED = /^(?:The command .* exited with 0\.$|Job succeeded$|Uploading artifacts for successful job)/;
 /** What follows is clean-up, whose errors are results of the failure. */
@@ -45,13 +48,18 @@ const CHECKOUT = /^(?:Getting source from Git repository|Fetching changes)/;
 const CHECKED_OUT = /^(?:\$ |Skipping Git submodules|Restoring cache|Executing "|section_end:\d+:get_sources)/;
 const LAST_WORD = /^ERROR: Job failed/;
 const TRUNCATED = /^Job's log exceeded limit of/;
-/** Python and Node.js name the file a few lines above an error. */
+/** Python and Node.js name the file up to `FRAME_REACH` lines above an error. */
 const FRAME = /^File "|^(?:file:\/\/)?\/\S+:\d+$/;
-const LIBRARY = /[\\/](?:node_modules|site-packages|dist-packages)[\\/]/;
 const FRAME_REACH = 5;
+const LIBRARY = /[\\/](?:node_modules|site-packages|dist-packages)[\\/]/;
 const WARNING_LABEL = /^(?:##)?\W{0,2}(?:npm |yarn )?(?:warn(?:ing)?|notice|info|debug|hint|note)\b|^W: /i;
-/** Go's race detector, Maven's totals, Prettier, Sphinx and rustc's linker report failures under such a label. */
-const MISLABELLED = /: DATA RACE|Tests run:|Passed: \d+, Failed:|] Code style|treated as error|\bld: /;
+/** Failures that their tools print under such a label. */
+const MISLABELLED = anyOf(
+  /: DATA RACE|: module requires Go/, // Go
+  /Tests run:|Passed: \d+, Failed:|\*{3} FAILED/, // Maven, sbt
+  /] Code style|treated as error/, // Prettier, Sphinx
+  /\bld: |target may not be installed/, // rustc
+);
 /** Names of tests that pass, and quoted source code, may hold any words at all. */
 const QUOTED = anyOf(
   /^(?:[✓✔√]|ok \d|--- PASS|=== RUN|PASS(?:ED)? )/,
@@ -59,8 +67,9 @@ const QUOTED = anyOf(
   /^(?:\+{1,3} |[>→]? *\d+ ?[|│])/, // A shell's trace, a diff, numbered source
   /^(?:> +)?(?:echo|raise|throw|assert|with|except|print)[ (]|^#(?: |$)(?!fail)/,
 );
-const LABEL = /^(?:##\[error\]|\[ERROR\] |Error: )\s*/;
+/** How runners list a failed test, or quote its declaration. */
 const TEST_TITLE = /^(?:\d+\)|[✕×✗✘✖●]|def test\w*\(.*|_{3,}|(?:it|test|describe)\(.*)(?: |$)/;
+/** A DNS look-up or a public host. Tests make up connection errors, but seldom these. */
 const REMOTE =
   /\bresol(?:ve|ution|ving)\b|getaddrinfo|service not known|UnknownHost|\w\.(?:com|org|net|io|dev)(?![.\w])/;
 
@@ -77,7 +86,7 @@ export async function gatherClues(log: Log): Promise<Clues> {
   let passedOver = "";
 
   await readLines(log, (whole, line) => {
-    const text = whole.length > LINE_START ? whole.slice(0, LINE_START).replace(/\s\S{0,500}$/, "") : whole;
+    const text = whole.length > LINE_START ? whole.slice(0, LINE_START).replace(CUT_WORD, "") : whole;
     if (ended && !LAST_WORD.test(text)) return;
     tests.read({ line, text });
     checkingOut = checkingOut ? !CHECKED_OUT.test(text) : commandLine === 0 && CHECKOUT.test(text);
@@ -99,7 +108,7 @@ export async function gatherClues(log: Log): Promise<Clues> {
       if (QUOTED.test(text)) return;
       const inLibrary = line - libraryFrameLine <= FRAME_REACH;
       const match =
-        (inLibrary && matchOf(MISFIT, text)) || signIn(text) || (checkingOut && matchOf(FAILED_CHECKOUT, text));
+        (inLibrary && matchOf(MISFIT, text)) || signOf(text) || (checkingOut && matchOf(FAILED_CHECKOUT, text));
       const clue = match ? note(current, match, { line, text }) : undefined;
       if (clue?.cause === "version_missing") clue.pin ??= pinIn(whole, passedOver);
     }
@@ -111,16 +120,9 @@ export function isFailure({ weight, warning }: Clue): boolean {
   return !warning && !["hint", "step", "reason"].includes(weight);
 }
 
-/** A sign may stand behind a label that a CI system or a build tool gave the line. */
-function signIn(text: string): Match | undefined {
-  const whole = signOf(text);
-  if (!LABEL.test(text) || (whole && whole.sign.weight !== "hint")) return whole;
-  return signOf(text.replace(LABEL, "")) ?? whole;
-}
-
 /** For the signs that count only in some places. */
 function matchOf(sign: Sign, text: string): Match | undefined {
-  return sign.patterns.some((pattern) => pattern.test(text)) ? { sign, rank: 0 } : undefined;
+  return sign.wordings.some(({ pattern }) => pattern.test(text)) ? { sign, rank: 0 } : undefined;
 }
 
 function note(clues: Map<Sign, Clue>, { sign, rank }: Match, quote: Quote): Clue | undefined {

@@ -1,5 +1,6 @@
 import { type AST, parseRegExpLiteral } from "@eslint-community/regexpp";
 
+// A text is looked up by a key made of the low bits of its last letters. Five bits tell the 26 letters apart.
 const KEY_LENGTH = 4;
 const BITS = 5;
 const KEY_MASK = 2 ** (KEY_LENGTH * BITS) - 1;

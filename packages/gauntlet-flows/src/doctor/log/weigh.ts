@@ -4,7 +4,7 @@ import type { MissingPin } from "./pins.ts";
 import type { Weight } from "./signs/sign.ts";
 import type { Quote } from "./tests.ts";
 
-export interface Finding {
+export interface Explanation {
   cause: Cause;
   quote?: Quote;
   pin?: MissingPin;
@@ -13,7 +13,7 @@ export interface Finding {
 /** How many lines before a failure its reason may stand: about one stack trace. */
 const NEAR = 60;
 
-export function weigh({ last, earlier, tests, truncated, failedCommandLine }: Clues): Finding {
+export function weigh({ last, earlier, tests, truncated, failedCommandLine }: Clues): Explanation {
   const verdict = latest(last, "verdict");
   if (verdict) return verdict;
   // Whatever ended the job came after the cut.
@@ -49,6 +49,8 @@ function decide(all: Clue[]): Clue | undefined {
 
   const failure = latest(clues.filter(isFailure), "outcome", "symptom", "assertion");
   const reason = latest(clues, "reason");
+  const lack = latest(clues, "lack");
+  if (lack && (!failure || isBeside(lack, failure))) return lack;
   if (!failure) return reason;
   if (failure.weight !== "symptom") {
     const movedOn = reason && reason.lastLine > failure.lastLine + NEAR && !isInCode(failure);

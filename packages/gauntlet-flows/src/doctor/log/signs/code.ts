@@ -1,145 +1,144 @@
 import { type Sign, sign } from "./sign.ts";
 
-const SOME_PASSED = /\b\d+ (?:tests?|specs?|passed|successes)\b|\bpassed:? +\d/.source;
-const COUNT_THEN_FAILED = /(?<![\w.:#/-])[1-9]\d* (?:(?:out )?of \d+ )?(?:tests? |specs? )?(?:failed|failures?)\b/
-  .source;
-const FAILED_THEN_COUNT = /\bfail(?:ed|ures?):? +[1-9]\d*(?:[,.]|$)/.source;
-/** For runners that no sign names. gotestsum's totals count the attempts that a rerun made good. */
-const ANY_TOTALS = new RegExp(
-  `^(?!DONE \\d+ runs)(?=.*(?:${SOME_PASSED})).*(?:${COUNT_THEN_FAILED}|${FAILED_THEN_COUNT})`,
-  "i",
-);
+/** What pytest, browsers, Java and Elixir print before an error's name. */
+const THROWN = /E +|Uncaught |Caused by: |\*\* \(/.source;
 
-/** Tried before other signs, because a failing test may quote any tool's error. */
-export const TESTS: Sign[] = [
-  sign(
-    "test_failed",
-    "assertion",
-    /\b(?:Assertion(?:Failed)?(?:Error|Exception)|ERR_ASSERTION)(?:[:\]]| \[| at |$)/,
-    /\b(?:ComparisonFailure|ExpectationFailedException|ConditionNotSatisfiedError|Minitest::Assertion)\b/,
-    /\borg\.mockito\.exceptions\.verification|\bConditionTimeoutException|\bXunit\.Sdk\.\w+Exception/,
-    /\bExpectationNotMet|\bMockExpectationError|\bTestingLibraryElementError/,
-    /^E +(?:assert |Failed: )/, // pytest
-    /^expect\(.*\)\./, // Jest, Playwright
-    /^Failed asserting that/, // PHPUnit
-    /^Assert\.\w+(?:\(\))? [Ff]ail/, // .NET
-    /\bassertion (?:`[^`]*` |`.*' |with == )?failed|\bXCTAssert\w* failed/i,
-    /\bexpected:? ?<.*> but was|\bexpected equality of these values/i, // JUnit, GoogleTest
-    /^[Ee]xpected(?: value)? ?:|^[Ee]xpected .+ but (?:got|was|found)\b/,
-    /\bexpected \[.*\] but found \[|^Not equal to tolerance|\bwaiting for expect\(/, // TestNG, NumPy, Playwright
-    /^[Ee]xpect(?:ed|ing) (?:.+ )?to (?:be|eq|equal|have|include|match|contain|find)\b/,
-    /^Error: \s*(?:Not equal|Should (?:not )?be|Condition never satisfied|An error is expected)/, // testify
-    /^\w+_test\.go:\d+: .*\b(?:want(?:ed)?|[Ee]xpected)\b(?!.*\b(?:nil|no error)\b)/,
-  ),
-  sign(
-    "test_failed",
-    "tests",
-    // One test
-    /^(?:FAILED|ERROR) \S+\.py::|^\S+\.py::.* FAILED|^(?:FAIL|ERROR): \w+ \(/, // pytest, unittest
-    /^(?:---|===) FAIL: /, // Go
-    /^test \S+ \.\.\. FAILED|^---- \S+ stdout ----$/, // Cargo
-    /^rspec '?\.\/|^\S+#test_\S+(?: \[\S+:\d+\])?:$/, // RSpec, Minitest
-    /^not ok \d/, // TAP
-    /^● (?!Console|Validation|Deprecation|Test suite failed)\S.* › |^FAIL +\S.*[.]\w+(?: |$)/, // Jest, Vitest
-    /^\S+ > .+ FAILED$|<<< (?:FAILURE|ERROR)!/, // Gradle, Surefire
-    /^Failed \S+ \[.*s\]$|\S \[FAIL\]$/, // .NET
-    /^\[ +FAILED +\] |^Test Case .* failed|^\/\/\S+ +FAILED in/, // GoogleTest, XCTest, Bazel
-    // Totals
-    /\bTests run: \d+, Failures: (?:[1-9]|0, Errors: [1-9])|\b[Tt]here are test failures/, // Surefire
-    /\b\d+ tests completed, \d+ failed|\bThere were failing tests/, // Gradle
-    /^(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)\b.* in [\d.]+ ?s/, // pytest
-    /^=+ (?:FAILURES|ERRORS) =+$|^FAILED \((?:failures|errors)=/,
-    /^Tests?(?: Suites| Files)?:? +[1-9]\d* failed/, // Jest, Vitest
-    /^[1-9]\d* (?:failing|failed|tests? failed)$|^[#ℹ] fail [1-9]/, // Mocha, Playwright, AVA, node:test
-    /^test result: FAILED|^Summary \[.* [1-9]\d* failed|^error: test failed, to rerun/, // Cargo, nextest
-    /^FAIL\s+\S+\s+[\d.]+s|^FAIL! -- /, // Go, Ginkgo
-    /\d (?:examples?|tests?|specs?|runs?|doctests?),(?: \d+ \w+,)* [1-9]\d* (?:failures?|errors?)\b/,
-    /^FAILURES!|^Tests: \d+, Assertions: \d+, (?:Errors|Failures)|^There (?:was|were) \d+ (?:failure|error)s?:/, // PHPUnit
-    /^Failed! +- Failed:|^Test Run Failed/, // .NET
-    /^The following tests FAILED|^\*\* TEST FAILED|^Result: FAIL|^\[ FAIL [1-9]/, // CTest, Xcode, prove, testthat
-    /\bExecuted \d+ of \d+ \([1-9]\d* FAILED|\b[1-9]\d* of \d+ failed \(/, // Karma, Cypress
-    /\b[1-9]\d* TESTS? FAILED|\bTests unsuccessful|\bSome tests failed|\b\d+ scenarios? \([1-9]\d* failed/,
-    ANY_TOTALS,
-  ),
-];
+/** A line that starts with one of these kinds of `Error`. Node.js calls a failed request a TypeError, which is no bug. */
+function uncaught({ source: kinds }: RegExp): RegExp {
+  return new RegExp(`^(?:${THROWN})?(?:[\\w.]+\\.)?(?:${kinds})Error\\b(?!: fetch failed)`);
+}
 
 export const CODE: Sign[] = [
   sign(
     "compile_error",
     "outcome",
     /\berror (?:TS|CS|FS|BC|NG|C|LNK)\d{4}|\berror\[E\d{4}\]/,
+    "src/cart.ts(1,7): error TS2322: Type 'string' is not assignable to type 'number'.",
+    "error[E0308]: mismatched types",
     /^TS\d{4,5}: /,
+    "TS2322: Type 'string' is not assignable to type 'number'.",
     /^(?:\[\w+\] +)?\S+\.(?:c|cc|cpp|cxx|h|hpp|m|mm|cu|java|swift|f90|hs|dart):\d+(?::\d+)?: (?:fatal )?[Ee]rror\b/,
+    "src/cart.c:9:3: error: 'total' undeclared (first use in this function)",
     /^\S+\.\w{1,6}:\d+:\d+: error: (?!.*\[[\w/-]+\]$)/,
+    "src/main.zig:9:5: error: use of undeclared identifier 'total'",
     /^! (?:LaTeX Error|Undefined control sequence)/,
+    "! Undefined control sequence.",
     /^(?:\[(?:ERROR|error)\] |Error: +)\S+(?:\.java:|\.scala:|\.kt:)[[ (]*\d|^e: \S+\.kts?\b/,
+    "[ERROR] /builds/shop/src/Cart.java:[9,3] cannot find symbol",
+    "e: file:///builds/shop/src/Cart.kt:9:3 Unresolved reference: total",
     /^(?:vet: )?\S+\.go:\d+:\d+: /,
+    "./cart.go:9:2: undefined: total",
     /^(?:E +)?(?:Syntax|Indentation|Tab|Sass)Error\b|^\*\* \(CompileError\)|^Type error: /,
+    "SyntaxError: invalid syntax",
+    "** (CompileError) lib/cart.ex:9: undefined function total/0",
+    "Type error: Property 'total' does not exist on type 'Cart'.",
     /: syntax error, unexpected |^(?:PHP )?Parse error:/,
+    "app/cart.rb:9: syntax error, unexpected end-of-input, expecting `end'",
+    "PHP Parse error:  Unclosed '{' on line 9 in /builds/shop/Cart.php on line 12",
     /\bundefined reference to|\bundefined symbols for architecture/i,
+    "cart.c:(.text+0x1a): undefined reference to `total'",
+    "Undefined symbols for architecture arm64:",
     /\b(?:cannot find module|can't resolve|could not resolve|failed to resolve import) ["'](?:\.|@\/)/i,
+    "Module not found: Error: Can't resolve './cart' in '/builds/shop/src'",
     /\bis not exported (?:by|from) ["'](?:\.|src\/)/,
+    '"total" is not exported by "src/cart.js", imported by "src/main.js".',
     /\bCOMPILATION ERROR|\bCompilation (?:fail(?:ure|ed)|error)|\b[Cc]ompil(?:e|ation) aborted/,
+    "[ERROR] COMPILATION ERROR :",
+    "> Compilation failed; see the compiler error output for details.",
+    "BEGIN failed--compilation aborted at cart.pl line 9.",
     /\bcould not compile `|\baborting due to (?:\d+ )?previous error|\[build failed\]/, // Cargo, Go
+    "error: could not compile `shop` (lib) due to 1 previous error",
+    "error: aborting due to 2 previous errors",
+    "FAIL\texample.com/shop [build failed]",
     /\bFailed to compile|\bModule parse failed/, // webpack
+    "Failed to compile.",
+    "Module parse failed: Unexpected token (9:2)",
   ),
   sign(
     "check_failed",
     "outcome",
     // One finding
     /^\d+:\d+ +error +\S|^\S+:\d+:\d+ lint\//, // ESLint, Biome
+    "3:7  error  'total' is assigned a value but never used  no-unused-vars",
+    "src/cart.ts:3:7 lint/style/useConst  FIXABLE",
     /^\S+(?:\.py:|\.pyi:)\d+(?::\d+)?: (?:error: |[A-Z]{1,3}\d{3,4}\b)/, // mypy, Flake8, Pylint, Ruff
+    "shop/cart.py:1:1: F401 'os' imported but unused",
     /^\S+\.rb:\d+:\d+: [CWEF]: /, // RuboCop
+    "app/cart.rb:3:7: C: Style/StringLiterals: Prefer single-quoted strings",
     /\.(?:cs|vb|fs)\(\d+,\d+\): error [A-Z]+\d*: /, // .NET's analysers
+    "Cart.cs(1,1): error SA1633: The file header is missing or not located at the top of the file.",
     /^FOUND \d+ ERRORS? .*AFFECTING/, // PHP_CodeSniffer
+    "FOUND 2 ERRORS AFFECTING 2 LINES",
     /\bSC\d{4} \((?:error|warning|info|style)/, // ShellCheck
+    "^--^ SC2086 (info): Double quote to prevent globbing and word splitting.",
     /\.md:\d+(?::\d+)? (?:error )?MD\d{3}/, // markdownlint
+    "README.md:3:81 MD013/line-length Line length [Expected: 80; Actual: 96]",
     /^ERROR: \S+\.tsx?[:[]\d|^standard: Use JavaScript/,
+    "ERROR: src/cart.ts:3:7 - Missing semicolon",
+    "standard: Use JavaScript Standard Style (https://standardjs.com)",
     /^[Ww]ould reformat:? |^Diff in \S+|\bimports are incorrectly sorted/i, // Black, rustfmt, isort
+    "would reformat shop/cart.py",
+    "Diff in /builds/shop/src/cart.rs at line 9:",
+    "ERROR: /builds/shop/cart.py Imports are incorrectly sorted and/or formatted.",
     /^\S.*\.{5}Failed$/, // pre-commit
+    "black....................................................................Failed",
     // Totals
     /^[✖×] \d+ problems? \([1-9]|^Found [1-9]\d* errors?\b|\btoo many warnings/i,
+    "✖ 2 problems (2 errors, 0 warnings)",
+    "Found 2 errors in 1 file (checked 9 source files)",
+    "ESLint found too many warnings (maximum: 0).",
     /\bcode style issues (?:were )?found|\bfiles? would be reformatted/i,
+    "[warn] Code style issues found in 2 files. Run Prettier with --write to fix.",
+    "1 file would be reformatted, 8 files would be left unchanged.",
     /\b[1-9]\d* (?:offenses? detected|checkstyle violations?|PMD violations?)|\bformat violations/i,
+    "9 files inspected, 2 offenses detected",
+    "> The following files had format violations:",
     /\btoo many files with unapproved license|\bwarnings found and -Werror/i,
+    "Too many files with unapproved license: 1 See RAT report in: /builds/shop/target/rat.txt",
+    "error: warnings found and -Werror specified",
     /^Execution failed for task '\S*:(?:lint|checkstyle|ktlint|detekt|spotless|spotbugs|pmd)/,
+    "Execution failed for task ':shop:checkstyleMain'.",
     // Coverage
     /\bcoverage (?:threshold )?for \w+ .{0,30}(?:not met|does not meet)|\bcoverage checks have not been met/i,
+    'Jest: "global" coverage threshold for lines (90%) not met: 80%',
+    "Coverage checks have not been met. See log for details.",
     /\brequired test coverage of .* not reached|\bcoverage failure: total|\bis below the expected minimum coverage/i,
+    "FAIL Required test coverage of 90% not reached. Total coverage: 80.00%",
+    "Coverage failure: total of 80 is less than fail-under=90",
+    "Line coverage (80.00%) is below the expected minimum coverage (90.00%).",
     /\bquality gate (?:status: )?failed/i,
+    "ERROR: QUALITY GATE STATUS: FAILED - View details on https://sonar.example.com/dashboard?id=shop",
   ),
   sign(
     "crash",
     "symptom",
-    ...[
-      /Type|Reference|Range/, // JavaScript
-      /Name|UnboundLocal|Attribute|Key|Index|Value|ZeroDivision|Recursion|Overflow|NotImplemented/, // Python
-      /NoMethod|Argument|StackOverflow|Match|FunctionClause|Integrity|Programming/,
-    ].map(
-      ({ source }) =>
-        new RegExp(`^(?:E +|Uncaught |Caused by: |\\*\\* \\()?(?:[\\w.]+\\.)?(?:${source})Error\\b(?!: fetch failed)`),
-    ),
+    uncaught(/Type|Reference|Range/), // JavaScript
+    "TypeError: Cannot read properties of undefined (reading 'total')",
+    uncaught(/Name|UnboundLocal|Attribute|Key|Index|Value|ZeroDivision|Recursion|Overflow|NotImplemented/), // Python
+    "ZeroDivisionError: division by zero",
+    uncaught(/NoMethod|Argument|StackOverflow|Match|FunctionClause|Integrity|Programming/), // Ruby, Java, Elixir, SQL
+    "** (MatchError) no match of right hand side value: :error",
     /\b(?:NullPointer|NullReference|IndexOutOfBounds|ArrayIndexOutOfBounds|ClassCast|Arithmetic)Exception\b/,
+    'Exception in thread "main" java.lang.NullPointerException',
+    "System.NullReferenceException: Object reference not set to an instance of an object.",
     /\b(?:IllegalArgument|IllegalState|NumberFormat|ConcurrentModification)Exception\b/,
+    "java.lang.IllegalStateException: the pot is empty",
     /^panic: |^fatal error: (?:concurrent map|all goroutines)|^WARNING: DATA RACE/, // Go
+    "panic: runtime error: index out of range [2] with length 2",
+    "fatal error: concurrent map writes",
+    "WARNING: DATA RACE",
     /^thread '.*' (?:\(\d+\) )?panicked at/, // Rust
+    "thread 'main' panicked at src/main.rs:9:5:",
     /^PHP Fatal error:|^(?:E +)?ImportError: cannot import name/,
+    "PHP Fatal error:  Uncaught Error: Call to undefined function total() in /builds/shop/cart.php:9",
+    "ImportError: cannot import name 'total' from 'cart' (/builds/shop/cart.py)",
     /\bundefined (?:local variable or )?method [`']|\buninitialized constant [A-Z]/i, // Ruby
+    "cart.rb:9:in `<main>': undefined method `total' for nil (NoMethodError)",
+    "cart.rb:9:in `<main>': uninitialized constant Cart (NameError)",
     /\bsegmentation fault|\baborted +\(core dumped|\bSIGSEGV|\bERROR: \w+Sanitizer/i,
-  ),
-];
-
-export const CODE_HINTS: Sign[] = [
-  sign(
-    "test_failed",
-    "hint",
-    /^\w+_test\.go:\d+: |^Failure\/Error: |\*\*\* FAILED \*\*\*|^npm ERR! Test failed/,
-    /\bexceeded timeout of \d+|\btimeout of \d+ms exceeded|\btest timed out (?:in|after)/i,
-    /\btimed out retrying after \d+ms|\bAsync callback was not invoked/i, // Cypress, Jasmine
-    /\bTimeout \d+ms exceeded/, // Playwright
-    /^Fail(?:ed|ures)?: +[1-9]\d*$|^[1-9]\d* fail(?:ures?)?(?:,|$)|^FAIL:? +\S|^\d+\) test /,
-    /^[●•] .*\[(?:FAILED|TIMEDOUT|PANICKED)\]|^• Failure |^\d+\) [\w\\]+Test::\w/, // Ginkgo, PHPUnit
-    /^_{3,} \S*test\S* _{3,}$/, // pytest
-    /^Failed tests?:|^Tests in error:|^Failing tests:|^\[FAIL(?:ED)?\] |^● \S+(?<!Console) /,
+    "Segmentation fault (core dumped)",
+    "./run.sh: line 6:    15 Aborted                 (core dumped) ./shop",
+    "Program received signal SIGSEGV",
+    "==15==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x602000000014",
   ),
 ];

@@ -2,199 +2,168 @@ import { type Sign, sign } from "./sign.ts";
 
 export const CONFIGURATION: Sign[] = [
   sign(
-    "image_missing",
-    "reason",
-    /\bpull access denied|\bmanifest (?:for \S+ not found|unknown)|\bMANIFEST_UNKNOWN/i,
-    /\binvalid reference format|\bcould not parse reference|\brepository name must be lowercase/i,
-    /\bno matching manifest for|\bno match for platform in manifest/i,
-    /\bfailed to resolve (?:source metadata|reference) .*not found|\ban image does not exist locally/i,
-  ),
-  sign(
-    "access_denied",
-    "reason",
-    // git and SSH
-    /\bpermission denied \(publickey|\bhost key verification failed|\bHTTP Basic: access denied/i,
-    /\bauthentication (?:failed|required)|\bcould not read (?:username|password) for/i,
-    /\byou are not allowed to (?:push|download|upload)|\bpermission to \S+ denied/i,
-    /\bproject you were looking for could not be found|^(?:remote|ERROR): Repository not found/i,
-    // HTTP
-    /\b40[13]\W{1,4}(?:Client Error: )?(?:unauthorized|forbidden)|\b(?:unauthorized|forbidden)\W{1,3}40[13]\b/i,
-    /\b(?:status(?: ?code)?|returned error|response(?: code)?|http error|code(?: is)?)[:=]? ?E?40[13]\b/i,
-    /\bENEEDAUTH|\bERR_PNPM_FETCH_40[13]|\bYN0041/, // npm, pnpm, Yarn
-    /\b404 Not Found - PUT /, // npm hides a package from those who may not publish it.
-    // Container registries
-    /\brequested access to the resource is denied|\bdenied: (?:access forbidden|permission|installation)/i,
-    /\bno basic auth credentials|\binsufficient_scope|\berror checking push permissions(?!.*(?:dial tcp|lookup))/i,
-    // Accounts
-    /\bincorrect username or password|\bbad credentials|\bnot accessible by integration|\baccess denied for user/i,
-    /\binvalid (?:api key|(?:access |auth |npm )?token\b)|\binvalid-publisher/i,
-    // Clouds
-    /\bis not authorized to perform|\bAccessDenied(?:Exception)?\b|\bInvalidClientTokenId/i,
-    /\b(?:InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken|UnauthorizedOperation)/,
-    /\b(?:PERMISSION_DENIED|AuthorizationFailed|AuthorizationPermissionMismatch|AADSTS\d+)/,
-    /\bis forbidden: user|\byou must be logged in|\basked for the client to provide credentials/i, // Kubernetes
-    // Certificates and keys
-    /\bx509: (?:certificate|cannot validate)|\bcertificate signed by unknown authority|\bself.signed certificate/i,
-    /\bcertificate has expired|\bunable to (?:get local issuer|verify the first certificate)/i,
-    /\bCERTIFICATE.VERIFY.FAILED|\bPKIX path building failed|\bserver certificate verification failed/i,
-    /\b(?:error loading key|bad decrypt|load key "[^"]*": |unprotected private key file|signing failed: )/i,
-    /\bno signing certificate|\bno profiles for '|\brequires a provisioning profile/i, // Xcode
-    /\bhave not been accepted/i, // Android's licences
-    // File modes
-    /\bdetected dubious ownership|\bunsafe repository \(|\binsufficient permission for adding/i,
-    /\bEACCES: permission denied|\[Errno 13\] Permission denied|\(13: Permission denied\)|\bare you root\?/i,
-    /\bpermission denied while trying to connect|\bsudo: (?:a terminal is required|no tty present)/i,
-    /^(?:\S*\/)?(?:ba|da|z)?sh: .*: Permission denied$|^\S+: (?:eval: )?line \d+: .*: Permission denied$/,
-  ),
-  sign(
-    "variable_missing",
-    "reason",
-    /\bunbound variable|\bparameter (?:null or )?not set/i, // Shells
-    /\binput required and not supplied/i, // GitHub Actions
-    /\bpassword required$|\bcannot perform an interactive login|\bmust provide --username/i, // docker login
-    /\b(?:missing|required|undefined) (?:required )?env(?:ironment)? var|\bfailed to replace env in config/i,
-    /\benv(?:ironment)? var(?:iable)?s?\b.{0,80}(?:not (?:set|defined|found)|missing|required|must be|is empty)/i,
-    /\b[A-Z][A-Z\d]*_[A-Z\d_]+\b["'`]? (?:is |was )?(?:not (?:defined|provided)$|not set\b)/,
-    /\b[A-Z][A-Z\d]*_[A-Z\d_]+\b["'`]? (?:must be (?:set|defined|provided)|is required|is missing|is empty)/,
-    /\bKeyError: (?:key not found: )?["'](?:[A-Z\d]+_[A-Z\d_]+|TOKEN|SECRET|PASSWORD)["']|\bImproperlyConfigured/,
-    /\b(?:unable to locate|could not (?:load|find)(?: the)?(?: default)?) credentials/i,
-    /\bno valid credential sources|\bNoCredentialProviders|\byou must specify a region/i, // AWS
-    /\bdo not currently have an active account/i, // gcloud
-    /\bno (?:github|npm|gitlab) token specified/i, // semantic-release
-    /\bno value for required variable/i, // Terraform
-    /\bSDK location not found/i, // Android
-  ),
-  sign(
-    "wrong_toolchain",
-    "reason",
-    // Node.js
-    /\bthe engine "\w+" is incompatible|\bERR_PNPM_(?:UNSUPPORTED_ENGINE|BAD_PM_VERSION)/i,
-    /\b(?:error|ERR!) code (?:EBADENGINE|EBADPLATFORM|ENOTSUP)|\bERR_OSSL_EVP_UNSUPPORTED/,
-    /\bnode\.js version .{0,60}is required|\brequires (?:at least )?node\.js (?:version )?[v>]?=?\d/i,
-    /\bthe current global version of Yarn is|\bmultiple versions of pnpm specified/i,
-    // Python
-    /\brequires a different python:|\bexternally-managed-environment|\bno interpreter found for Python/i,
-    /\b(?:current|currently activated) python version .* is not (?:allowed|supported)/i,
-    // Ruby and PHP
-    /\byour ruby version is|\brequires ruby(?:gems)? version|\bcould not find 'bundler' \(|\bmust use Bundler \d/i,
-    /\byour php version \(|\brequire a PHP version "/i,
-    // Java
-    /\bUnsupportedClassVersionError|\bunsupported (?:class file major|major\.minor) version/i,
-    /\bclass file has wrong version|\bcompiled by a more recent version of the Java/i,
-    /\binvalid (?:target|source) release|\brelease version \d+ not supported|\boption \d is no longer supported/i,
-    /\brequires (?:at least )?(?:java|jvm)(?: runtime version)? \d+|\bminimum supported gradle version/i,
-    /\bno matching toolchains found|\bcannot find a Java installation|\bdetected (?:JDK|Maven) version/i,
-    // Go
-    /\bgo\.mod requires go|\brequires go >= |\bmodule requires Go \d|\binvalid go version '/i,
-    /\bunknown directive: (?:toolchain|tool|godebug)|\bis lower than the targeted Go version/i,
-    // Rust
-    /\brequires rustc \d|\brustc \S+ is not supported by|\bfeature `edition\d+` is required/i,
-    /\block file version \S+ (?:requires|was found)|\bthis version of Cargo is older/i,
-    /\berror\[E0554\]/, // A nightly feature on a stable compiler
-    // .NET
-    /\bdoes not support targeting \.NET|\bcompatible (?:installed )?\.NET SDK .*was not found/i,
-    /\bmust install (?:or update )?\.NET|\berror (?:NETSDK1147|MSB3644|MSB8020|MSB8036)/,
-    // Others
-    /\bCMake [\d.]+ or higher is required|\bunsupported Terraform Core version/i,
-    /\bGLIBC(?:XX)?_[\d.]+' not found|\bexec format error|\bclient version [\d.]+ is too (?:old|new)/i,
-    /\bversion '?[\d.]+'? with arch\w* .{0,12} (?:was )?not found|\bonly supports Chrome version/i,
-  ),
-  sign(
-    "service_missing",
-    "reason",
-    /\bcannot connect to the docker daemon|\blookup docker on |\bcould not find a valid Docker environment/i,
-    /\bcould not translate host name|\bis the server running (?:on|locally)/i, // PostgreSQL
-    /\bConnectionNotEstablished|\berror during connect: /, // Rails, Docker
-    /\b(?:database|role) "[^"]+" does not exist|\bconnection to \S+:5432 refused/i,
-    /\bcan't connect to (?:local )?mysql server|\bunknown database '|\bSQLSTATE\[HY000\] \[2002\]/i,
-    /\bcannot open display|\bmissing X server|\bcould not connect to display/i,
-    /\b(?:ECONNREFUSED|connecting to|dial tcp) \S*:(?:5432|3306|6379|27017|9200|5672)\b/i,
-  ),
-  sign(
-    "command_missing",
-    "reason",
-    // Shells
-    /\bcommand not found|\bis not recognized as (?:an internal|the name|a name)/i,
-    /\bexecutable file not found|\bbad interpreter|\bis not installed or not in/i,
-    /^(?:\S*\/)?(?:ba|da|a)?sh: (?:eval: )?(?:line )?(?:\d+: )?\S+: not found$/,
-    /^\S+: (?:eval: )?(?:line )?\d+: \S+: not found$/,
-    /^(?:\/usr\/bin\/)?env: .*No such file|^make(?:\[\d+\])?: [\w+.-]+: No such file/,
-    /^\S*python[\d.]*: No module named/,
-    // Task runners
-    /\bmissing script:|\bERR_PNPM_NO_SCRIPT|\bcommand "[^"]+" not found|\bcouldn't find a script named/i,
-    /\bcould not determine executable to run/i, // npx
-    /\bno rule to make target|\bdon't know how to build task|\btask '[^']+' not found in/i,
-    /\bno such (?:sub)?command|\bis not a (?:docker|git) command|\bcommand "[^"]+" (?:is not defined|does not exist)/i,
-    /\bunknown lifecycle phase|\bno plugin found for prefix/i, // Maven
-    // Programs that start programs
-    /\bspawn \S+ ENOENT|\bcannot run program|\bunable to locate executable file|\bfailed to spawn: /i,
-    /\bInterpreterNotFound|\bno compiler is provided in this environment/i, // tox, Maven
-    /\bexecutable doesn't exist at|\bno binary for \w+ browser|\bcypress binary is missing/i,
-    /\bcould not find (?:Chrome|Chromium|expected browser)|\bcannot find Chrome binary/i,
-    /\blinker `[\w-]+` not found|\bno CMAKE_\w+_COMPILER could be found|\bconfigure: error: (?!in )/i,
-    /\berror while loading shared libraries/i,
-    /\bis not installed for the toolchain|\btarget may not be installed/i, // rustup
-    /\bit is missing from your system|\bPHP extension \S+ is missing/i, // Composer
-  ),
-  sign(
     "invalid_configuration",
     "outcome",
     // Pipelines
     /\bconfig contains unknown keys|\bconfig should (?:be|implement|contain)|\byaml invalid/i,
+    "jobs:unit config contains unknown keys: scirpt",
+    "jobs:unit:script config should be a string or a nested array of strings up to 10 levels deep",
+    "yaml invalid",
     /\bchosen stage .{0,60}does not exist|\bjob needs .{0,80} job, but|\bunable to create pipeline/i,
+    "unit job: chosen stage check does not exist; available stages are .pre, build, test, deploy, .post",
+    "'deploy' job needs 'build' job, but 'build' is not in any previous stage",
+    "Unable to create pipeline",
     /\bincluded file .{0,200}(?:does not|not found)/i,
+    "Included file `ci/test.yml` does not have valid YAML syntax!",
     /\binvalid workflow file|\bthe workflow is not valid|\bunable to resolve action|\buses a deprecated version of/i,
+    "Invalid workflow file: .github/workflows/ci.yml#L9",
+    "The workflow is not valid. .github/workflows/ci.yml (Line: 9, Col: 5): Unexpected value 'step'",
+    "Error: Unable to resolve action `acme/tea@v9`, unable to find version `v9`",
+    "Error: This request has been automatically failed because it uses a deprecated version of `actions/cache: v2`.",
     /\bno such DSL method/i, // Jenkins
+    "java.lang.NoSuchMethodError: No such DSL method 'tea' found among steps",
     /\b(?:no command named|unknown command:?|no such command:?) ['"]?(?:ba)?sh\b/i, // An image's entry point is not a shell.
+    'Error: unknown command "sh" for "helm"',
     // Files that do not parse
     /\bmapping values are not allowed|\bdid not find expected (?:key|'-'|node)|\bcould not find expected ':'/i,
+    "yaml.scanner.ScannerError: mapping values are not allowed here",
+    "(<unknown>): did not find expected key while parsing a block mapping at line 3 column 3",
+    "could not find expected ':'",
     /\bYAMLException|\byaml: line \d+|\bEJSONPARSE|\bTOMLDecodeError|\bdockerfile parse error/i,
-    /\bfailed to parse manifest|\bnon-parseable POM|\bnon-resolvable parent POM (?!.*Could not).*relativePath/i,
+    "YAMLException: bad indentation of a mapping entry (3:5)",
+    "Error: yaml: line 9: found character that cannot start any token",
+    "npm error code EJSONPARSE",
+    "tomllib.TOMLDecodeError: Invalid value (at line 3, column 8)",
+    "ERROR: failed to solve: dockerfile parse error on line 3: unknown instruction: RUM",
+    /\bfailed to parse manifest|\bnon-parseable POM/i,
+    "error: failed to parse manifest at `/builds/shop/Cargo.toml`",
+    "[FATAL] Non-parseable POM /builds/shop/pom.xml: end tag name </project> must match start tag name <build>",
     // Command lines
     /\bunrecognized (?:arguments|option)|\bunknown (?:shorthand )?(?:option|flag|argument|compiler option)/i,
+    "pytest: error: unrecognized arguments: --cov",
+    "unknown flag: --tea",
     /\b(?:no such|invalid|illegal) option|\bflag provided but not defined|\bunexpected argument '/i,
+    "no such option: --tea",
+    "flag provided but not defined: -tea",
+    "error: unexpected argument '--tea' found",
     /\boption (?:"\S+" )?does not exist|\bflag needs an argument|\bunknown command-line option/i,
+    'The "--tea" option does not exist.',
+    "flag needs an argument: 'p' in -p",
+    "Unknown command-line option '--tea'.",
     /\brequires (?:exactly|at least) \d argument|\bthe following arguments are required/i,
+    '"docker build" requires exactly 1 argument.',
+    "deploy.py: error: the following arguments are required: target",
     // Tools' settings
     /\binvalid config(?:uration)?\b|\bconfiguration (?:file )?(?:\S+ )?is invalid|\berror in configuration/i,
+    "Invalid configuration object. Webpack has been initialized using a configuration object that does not match the API schema.",
+    "The Poetry configuration is invalid:",
+    "error in configuration: context was not found for specified context: shop",
     /\bcouldn't find (?:a configuration file|the config|an eslint\.config)/i,
+    "ESLint couldn't find an eslint.config.(js|mjs|cjs) file.",
     /\b(?:failed to|can't|could not) (?:load|parse|read) config|\bunsupported (?:version of the )?configuration/i,
+    "failed to load config from /builds/shop/vite.config.ts",
+    'Error: unsupported version of the configuration: ""',
     /\bcould not (?:find method|[gs]et unknown property) .* (?:for|on) /i, // Gradle
+    "> Could not find method compile() for arguments [org.acme:tea:1] on object of type DefaultDependencyHandler.",
     /\bare missing or invalid|\brepository element was not specified/i, // Maven
+    "[ERROR] The parameters 'mainClass' for goal org.codehaus.mojo:exec-maven-plugin:3.1.0:java are missing or invalid",
+    "[ERROR] Deployment failed: repository element was not specified in the POM inside distributionManagement element",
     /\bblocked by your allow-plugins/i, // Composer
+    "acme/tea contains a Composer plugin which is blocked by your allow-plugins config.",
     /\berror: unsupported (?:argument|block type)|\berror: missing required argument/i, // Terraform
+    "│ Error: Unsupported argument",
+    "│ Error: Missing required argument",
     /\b(?:re)?initialization required|\berror: (?:backend configuration changed|module not installed)/i,
+    '│ Error: Backend initialization required, please run "terraform init"',
+    "│ Error: Module not installed",
     /\berror validating (?:data|")|\bno matches for kind|\bno configuration has been provided/i, // Kubernetes
+    'error: error validating "shop.yaml": error validating data: apiVersion not set',
+    'error: unable to recognize "shop.yaml": no matches for kind "Ingress" in version "extensions/v1beta1"',
+    "error: no configuration has been provided, try setting KUBERNETES_MASTER environment variable",
     /\blocalhost:8080\/version|\bserver localhost:8080 was refused/i,
+    'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused',
+    "The connection to the server localhost:8080 was refused - did you specify the right host or port?",
     /\bplease tell me who you are|\bempty ident name/i, // git
+    "*** Please tell me who you are.",
+    "fatal: empty ident name (for <ci@example.com>) not allowed",
     // Shell scripts and makefiles
     /\bsyntax error near unexpected token|\bunexpected EOF while looking for matching|\bbad substitution/i,
+    "/bin/bash: eval: line 140: syntax error near unexpected token `fi'",
+    "/bin/bash: eval: line 140: unexpected EOF while looking for matching `\"'",
+    "./deploy.sh: 3: Bad substitution",
     /\bsyntax error: (?:unexpected end of file|unterminated quoted|"\(" unexpected)/i,
+    "./deploy.sh: line 9: syntax error: unexpected end of file",
     /\binput device is not a TTY|\bmissing separator\. +Stop|\b(?:unary|binary) operator expected/i,
+    "the input device is not a TTY",
+    "Makefile:4: *** missing separator.  Stop.",
+    "./deploy.sh: line 3: [: =: unary operator expected",
+    /\brunning as root without --no-sandbox|\bno usable sandbox!/i, // Chromium
+    "Running as root without --no-sandbox is not supported.",
+    "No usable sandbox! Update your kernel",
     // Test runners and tsc
     /^● Validation Error|^No tests found, exiting|^No test files found|^error TS(?:5\d{3}|18003):/,
+    "● Validation Error:",
+    "No tests found, exiting with code 1",
+    "No test files found, exiting with code 1",
+    "error TS18003: No inputs were found in config file '/builds/shop/tsconfig.json'.",
   ),
   sign(
     "file_missing",
     "reason",
     // A project's manifest
     /\bcould not open requirements file|\bdoes not appear to (?:contain CMakeLists|be a python project)/i,
+    "ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'requirements.txt'",
+    'CMake Error: The source directory "/builds/shop" does not appear to contain CMakeLists.txt.',
     /\bcould not find a (?:pyproject\.toml|composer\.json) file|\bcouldn't find a package\.json/i,
+    "Poetry could not find a pyproject.toml file in /builds/shop or its parents",
+    'error Couldn\'t find a package.json file in "/builds/shop"',
     /\bcould not read package\.json|\bENOENT(?!.*node_modules).*package\.json|\bERR_PNPM_NO_\w*MANIFEST/i,
+    "npm error enoent Could not read package.json",
+    "npm ERR! enoent ENOENT: no such file or directory, open '/builds/shop/package.json'",
+    "ERR_PNPM_NO_PKG_MANIFEST  No package.json found in /builds/shop",
     /\bcan only install (?:packages )?with an existing package-lock|\bdependencies lock file is not found/i,
+    "npm error The `npm ci` command can only install with an existing package-lock.json or",
+    "Error: Dependencies lock file is not found in /builds/shop.",
     /\bthere is no POM in this directory|\bGradleWrapperMain|\bunable to access jarfile/i,
+    "[ERROR] The goal you specified requires a project to execute but there is no POM in this directory (/builds/shop).",
+    "Error: Could not find or load main class org.gradle.wrapper.GradleWrapperMain",
+    "Error: Unable to access jarfile target/shop.jar",
     /\bcould not locate Gemfile|\bcould not find `Cargo\.toml`|\bno makefile found/i,
+    "Could not locate Gemfile",
+    "error: could not find `Cargo.toml` in `/builds/shop` or any parent directory",
+    "make: *** No targets specified and no makefile found.  Stop.",
     /\bgo\.mod file not found|\b(?:does not contain|cannot find) main module/i,
+    "go: go.mod file not found in current directory or any parent directory; see 'go help modules'",
+    "pattern ./...: directory prefix . does not contain main module or its selected dependencies",
     /\bMSB100[39]|\bMSB1011|\bMSB4019|\bNETSDK1004/,
+    "MSBUILD : error MSB1003: Specify a project or solution file.",
+    "MSBUILD : error MSB1011: Specify which project or solution file to use",
+    'error MSB4019: The imported project "/builds/shop/Shop.targets" was not found.',
+    "error NETSDK1004: Assets file '/builds/shop/obj/project.assets.json' not found.",
     // An image's build context
     /\bfailed to read dockerfile|\bunable to prepare context|\berror resolving dockerfile path/i,
+    "ERROR: failed to solve: failed to read dockerfile: open Dockerfile: no such file or directory",
+    'unable to prepare context: path "shop" not found',
+    "Error: error resolving dockerfile path: please provide a valid path to a Dockerfile",
     /\bCOPY failed:|\bfailed to (?:compute cache key|calculate checksum).*not found|\bfailed to get fileinfo for/i,
+    "COPY failed: file not found in build context or excluded by .dockerignore: stat dist: file does not exist",
+    'ERROR: failed to solve: failed to compute cache key: "/dist": not found',
+    "error building image: failed to get fileinfo for /builds/shop/dist: lstat /builds/shop/dist: no such file or directory",
     // git
     /\bcouldn't find remote ref|\bnot a git repository|\bno url found for submodule/i,
+    "fatal: couldn't find remote ref refs/heads/change",
+    "fatal: not a git repository (or any of the parent directories): .git",
+    "fatal: No url found for submodule path 'tea' in .gitmodules",
     // Scripts
     /\bfile or directory not found:|\bcan't open file '|\bcould not open input file|\bfailed opening required/i,
+    "ERROR: file or directory not found: tests",
+    "python3: can't open file '/builds/shop/run.py': [Errno 2] No such file or directory",
+    "Could not open input file: artisan",
+    "PHP Fatal error:  Uncaught Error: Failed opening required 'vendor/autoload.php'",
     /^\S+: (?:eval: )?line \d+: .*: No such file or directory$/,
+    "/bin/bash: line 140: ./deploy.sh: No such file or directory",
     /^(?:\S*\/)?(?:ba)?sh: .*(?:No such file or directory|can't cd to.*)$/,
+    "/bin/sh: 1: cd: can't cd to web",
   ),
 ];
 
@@ -203,21 +172,57 @@ export const CONFIGURATION_HINTS: Sign[] = [
     "invalid_configuration",
     "hint",
     /\btoo large archive|\brequest entity too large/i,
+    'ERROR: Uploading artifacts as "archive" to coordinator... too large archive  id=7',
+    "413 Request Entity Too Large",
     /\bambiguous argument '|\bsrc refspec \S+ does not match|\bnot currently on a branch|\bfatal: no names found/i,
+    "fatal: ambiguous argument 'origin/main': unknown revision or path not in the working tree.",
+    "error: src refspec main does not match any",
+    "fatal: You are not currently on a branch.",
+    "fatal: No names found, cannot describe anything.",
     /\bfatal: bad revision|\bpathspec .* did not match|\bfailed to push some refs|^! \[(?:remote )?rejected\]/,
+    "fatal: bad revision 'origin/main'",
+    "error: pathspec 'main' did not match any file(s) known to git",
+    "error: failed to push some refs to 'https://example.com/shop.git'",
+    "! [rejected]        main -> main (fetch first)",
     /\bAn error occurred \((?:Validation|Invalid|NoSuch|\w*NotFound)\w*\) when calling/, // AWS
+    "An error occurred (NoSuchBucket) when calling the PutObject operation: The specified bucket does not exist",
     /\b(?:UPGRADE|INSTALLATION) FAILED: (?:template|parse error|execution error)/, // Helm
+    "Error: UPGRADE FAILED: template: shop/templates/service.yaml:9:18: nil pointer evaluating interface {}.port",
     /\bcannot publish over|\bHTTPError: 400 .*already exists|\bis invalid: /i,
+    "npm error You cannot publish over the previously published versions: 1.0.0.",
+    "HTTPError: 400 Client Error: File already exists.",
+    'The Service "shop" is invalid: spec.ports: Required value',
     /\bserver gave HTTP response to HTTPS client|\bblocked mirror for repositories|\bHTTPS Required/i,
+    'Get "https://registry.example.com/v2/": http: server gave HTTP response to HTTPS client',
+    "Blocked mirror for repositories: [acme (http://maven.example.com, default, releases)]",
+    "Return code is: 501 , ReasonPhrase:HTTPS Required.",
     // The tool says how it should have been run.
-    /^(?:ERROR|[Ee]rror|fatal)\b.*\b[Pp]lease (?:run|set|specify|provide|configure|use)\b/,
+    /^(?:ERROR|[Ee]rror|fatal)\b.*\b[Pp]lease (?:run|set|specify|provide|configure|use)\b(?!.*\blogin\b)/,
+    "error: no stack selected; please use `pulumi stack select` or `pulumi stack init` to choose one",
   ),
   sign(
     "access_denied",
     "hint",
     /\b(?:permission denied|access (?:is )?denied|operation not permitted|unauthorized:)/i,
+    "mkdir: cannot create directory '/opt/shop': Permission denied",
+    "Access is denied.",
+    "chown: changing ownership of '/builds/shop': Operation not permitted",
+    "unauthorized: unauthorized to access repository: acme/shop, action: push",
     /\bread-only file system/i,
+    "touch: cannot touch '/etc/shop': Read-only file system",
   ),
-  sign("command_missing", "hint", /\bexit(?:ed)?(?: with)?(?: (?:exit )?(?:code|status))?:? 12[67]\b/i),
-  sign("file_missing", "hint", /\b(?:no such file or directory|no files to upload|path \S+ does not exist)/i),
+  sign(
+    "command_missing",
+    "hint",
+    /\bexit(?:ed)?(?: with)?(?: (?:exit )?(?:code|status))?:? 12[67]\b/i,
+    "ERROR: Job failed: exit code 127",
+  ),
+  sign(
+    "file_missing",
+    "hint",
+    /\b(?:no such file or directory|no files to upload|path \S+ does not exist)/i,
+    "cat: menu.txt: No such file or directory",
+    "ERROR: No files to upload",
+    'error: the path "shop.yaml" does not exist',
+  ),
 ];
