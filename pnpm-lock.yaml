@@ -405,12 +405,12 @@ importers:
       '@gauntlet/git':
         specifier: workspace:*
         version: link:../../internal/git
+      '@gauntlet/project':
+        specifier: workspace:*
+        version: link:../../internal/project
       '@gauntlet/statement':
         specifier: workspace:*
         version: link:../../internal/statement
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
       credit-card-type:
         specifier: 10.3.0
         version: 10.3.0
@@ -426,12 +426,12 @@ importers:
       libphonenumber-js:
         specifier: 1.13.18
         version: 1.13.18
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       stdnum:
         specifier: 1.12.0
         version: 1.12.0
+      text-extensions:
+        specifier: 3.1.0
+        version: 3.1.0
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17
@@ -4260,6 +4260,10 @@ packages:
 
   text-decoder@1.2.7:
     resolution: {integrity: sha512-vlLytXkeP4xvEq2otHeJfSQIRyWxo/oZGEbXrtEEF9Hnmrdly59sUbzZ/QgyWuLYHctCHxFF4tRQZNQ9k60ExQ==}
+
+  text-extensions@3.1.0:
+    resolution: {integrity: sha512-anOjtXr8OT5w4vc/2mP4AYTCE0GWc/21icGmaHtBHnI7pN7o01a/oqG9m06/rGzoAsDm/WNzggBpqptuCmRlZQ==}
+    engines: {node: '>=18.20'}
 
   text-table@0.2.0:
     resolution: {integrity: sha512-N+8UisAXDGk8PFXP4HAzVR9nbfmVJ3zYLAWiTIoqC5v5isinhr+r5uaO8+7r3BMfuNIufIsA7RdpVgacC2cSpw==}
@@ -8872,6 +8876,8 @@ snapshots:
       b4a: 1.9.1
     transitivePeerDependencies:
       - react-native-b4a
+
+  text-extensions@3.1.0: {}
 
   text-table@0.2.0: {}
 

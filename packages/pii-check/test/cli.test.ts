@@ -36,6 +36,17 @@ describe("scan", () => {
     for (const value of [...values, "odile", "0532013"]) expect(everything).not.toContain(value);
   });
 
+  test.each(["text", "json", "sarif"])("%s offers no way to test a guess at a short value", async (format) => {
+    const reportOn = async (digits) => {
+      const allowFile = "version: 1\nallow: [{ paths: [b.md], reason: Ours }]";
+      const files = { "a.md": `Account ${digits}15`, "b.md": `Account ${digits}15`, ".pii-allow.yml": allowFile };
+      return (await pii(tempDir(files), ".", "--format", format)).stdout;
+    };
+    const report = await reportOn("7392");
+    expect(report).toContain("••…15");
+    expect(report).toBe(await reportOn("1826"));
+  });
+
   test("reads standard input", async () => {
     const { json } = await runCli("pii-check", ["-", "--format", "json"], { input: STATEMENT, cwd: tempDir() });
     expect(json.findings).toContainEqual({ file: "<stdin>", line: 2, column: 27, type: "iban", masked: "DE••…00" });
@@ -73,7 +84,7 @@ describe("scan", () => {
   test.each([
     [[], "Nothing to scan"],
     [["--base", "nowhere"], "is not a commit here"],
-    [["a.csv", "--out", "./a.csv"], "--out names the file that is being read"],
+    [["a.csv", "--out", "./a.csv"], "would replace a file that is being read"],
   ])("wrong usage is exit 2: %j", async (args, message) => {
     const { status, stderr } = await pii(tempRepository({ "a.csv": CLEAN }).dir, ...args);
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
@@ -105,6 +116,13 @@ describe("the allow file", () => {
     const { status, json } = await pii(cwd, ".", "--format", "sarif");
     expect(status).toBe(0);
     expect(json.runs[0].results.at(-1).suppressions).toEqual([{ kind: "external", justification: "On our invoices" }]);
+  });
+
+  test("allows a value in any encoding, whichever way the entry spells it", async () => {
+    const cwd = allowing("{ values: [odile%40nowhere.org], reason: Public }", {
+      "a.md": "odile%40nowhere.org odile&#64;nowhere.org odile@nowhere.org",
+    });
+    expect(await scan({ cwd, paths: ["a.md"] })).toMatchObject({ clean: true, allowed: { length: 3 } });
   });
 
   test("lets a file that is broken on purpose be skipped", async () => {

@@ -42,6 +42,79 @@ describe("finds", () => {
   });
 });
 
+describe("finds a value that is encoded or widely spaced, and masks the value itself", () => {
+  const base64 = (text) => Buffer.from(text).toString("base64url");
+  test.each([
+    ["phone +4••…89", "GET /sms?phone=%2B4915123456789 200"],
+    ["phone ••…17", "GET /sms?to=%2B49+30+5683+2417&x=1"],
+    ["phone ••…09", "next=%2Fcall%3Ftel%3D%28415%29%20867-2309"],
+    ["card 45••…86", "POST /pay?n=4539%205787%206362%201486"],
+    ["iban DE••…00", "/pay?to=DE89+3704+0044+0532+0130+00"],
+    ["email o••…", "redirect=%2Freset%3Fuser%3Dodile%2540nowhere.org"],
+    ["email o••…", "<a>&#111;dile&#x40;nowhere&period;org</a>"],
+    ["email o••…", String.raw`{"to":"odile\u0040nowhere.org"}`],
+    ["email o••…", "To: odile=40nowhere.org"],
+    ["email o••…", "odile [at] nowhere [dot] org"],
+    ["email o••…", "Write to odile @ nowhere.org today"],
+    ["email o••…", `Bearer ${base64("{}")}.${base64(`{"iss":"a@example.com","email":"${EMAIL}"}`)}.x`],
+    ["iban DE••…00", `payload: ${base64(IBAN)}`],
+    ["card 45••…86", "<td>4539&nbsp;5787&nbsp;6362&nbsp;1486</td>"],
+    ["card 45••…86", "4539\u200B5787\u200B6362\u200B1486"],
+    ["card 45••…86", "4539  5787  6362  1486"],
+    ["card 45••…86", "4539 - 5787 - 6362 - 1486"],
+    ["card 45••…86", "card\t4539\t5787\t6362\t1486"],
+    ["card 45••…86", "Card: 4 5 3 9  5 7 8 7  6 3 6 2  1 4 8 6"],
+    ["iban DE••…00", "DE89   3704   0044   0532   0130   00"],
+    ["iban DE••…00", [...IBAN].join(" ")],
+    ["iban NL••…00", "NL 91 ABNA 0417164300"],
+    ["phone ••…17", "+49  30  5683  2417"],
+    ["national_id ••…14", "SSN: 536 - 22 - 8714"],
+    ["account_number ••…15", '{"account": 73920415.0}'],
+  ])("%s in %s", async (expected, text) => {
+    const { findings } = await scan({ contents: { "a.md": text } });
+    expect(findings.map(({ type, masked }) => `${type} ${masked}`)).toEqual([expected]);
+  });
+
+  test("at its place in the file", async () => {
+    expect(await findingsIn("a%20b&nbsp;\\n c=odile%40nowhere.org, %2B4915123456789")).toEqual([
+      "email 1:17",
+      "phone 1:38",
+    ]);
+  });
+});
+
+test("the quick look at a plain text holds back no value", async () => {
+  const piece = fc.constantFrom(
+    ...[
+      "account",
+      "Tel",
+      "call",
+      "ref",
+      "SSN",
+      "is my new number",
+      "Shop",
+      "NL",
+      "91",
+      "ABNA",
+      "ext",
+      "x",
+      "T",
+      "C",
+      "DNI",
+    ],
+    ...["73920415", "536228714", "4158672309", "0417164300", "030", "5683", "2417", "12", CARD, IBAN, SSN],
+  );
+  const text = fc.array(fc.tuple(piece, fc.constantFrom(" ", " ", ": ", "", "-", ". ", ", ", "\n")), { maxLength: 5 });
+  await fc.assert(
+    fc.asyncProperty(text, async (pieces) => {
+      const plain = pieces.flat().join("");
+      // An accent anywhere sends the whole text to the detectors.
+      expect(await findingsIn(plain), plain).toEqual(await findingsIn(`${plain}${"\n".repeat(60)}é`));
+    }),
+    { seed: 7, numRuns: 400 },
+  );
+});
+
 describe("leaves alone", () => {
   test.each([
     "They called on 2024-04-26 11:34:35, or 26.04.2024, or 20240426.",
@@ -63,13 +136,20 @@ describe("leaves alone", () => {
     "react@18.2.0, icon@2x.png, git@gitlab.com:group/project.git, https://user:pw@gitlab.com/x",
     "noreply@nowhere.org",
     "+12345678\n-12345678",
+    "4539  5787  6362  1486\n1200  3400  5600  7800",
+    "4539  5787    6362   1486",
+    "mobile    1234    567",
+    "total = 4539578763621486.0, balance: 73920415.0",
+    "result = left @ right.dot(x), 100%2024, limit=40, n=4158+672309",
+    "getElementsByTagName aGVsbG8gd29ybGQsIGhlbGxv",
   ])("%s", async (text) => {
     expect(await typesIn(text)).toEqual([]);
   });
 
   test("reserved example values, and counts them", async () => {
-    const text = "a@example.com, b@mail.example.org, (415) 555-0123, +44 7700 900123, card 4111 1111 1111 1111";
-    expect(await scan({ contents: { "a.md": text } })).toMatchObject({ clean: true, examples: 5 });
+    const text =
+      "a@example.com, b@mail.example.org, (415) 555-0123, c%40example%2Ecom, +44 7700 900123, card 4111 1111 1111 1111";
+    expect(await scan({ contents: { "a.md": text } })).toMatchObject({ clean: true, examples: 6 });
   });
 });
 
@@ -94,7 +174,7 @@ describe("positions", () => {
     const line = `${"x".repeat(20)} é ${IBAN} `;
     await fc.assert(
       fc.asyncProperty(fc.nat(60), fc.constantFrom("\n", "\r\n", " "), async (shift, end) => {
-        const before = "y ".repeat(160_000) + " ".repeat(shift);
+        const before = "y ".repeat(553_000) + " ".repeat(shift);
         const findings = await findingsIn(before + (line + end).repeat(300));
         expect(new Set(findings).size).toBe(300);
         expect(findings.at(-1)).toBe(

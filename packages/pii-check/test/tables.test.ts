@@ -56,6 +56,13 @@ describe("a column's heading", () => {
     expect(await typesIn(text, "a.csv")).toEqual(["account_number", "phone", "national_id"]);
   });
 
+  test("says so of one that pandas saved as a float, or that a stray delimiter pushed along", async () => {
+    const head = "Date,Payee,Account,Amount\n2024-03-01,";
+    expect(await findingsIn(`${head}Shop,73920415.0,73920415.0\n`, "a.csv")).toEqual(["account_number 2:17"]);
+    expect(await findingsIn(`${head}Shop, Leeds,73920415,-1.00\n`, "a.csv")).toEqual(["account_number 2:24"]);
+    expect(await findingsIn(`${head}Shop,,73920415,\n`, "a.csv")).toEqual([]);
+  });
+
   test("hides no value that shows what it is", async () => {
     expect(await typesIn(`Date,Amount,Balance\n${EMAIL},${IBAN},${CARD}\n`, "a.csv")).toEqual([
       "email",
@@ -65,9 +72,9 @@ describe("a column's heading", () => {
   });
 
   test("holds to the end of a large file, whose quoted cells span lines", async () => {
-    const rows = `2024-03-01,"${"two,\nlines ".repeat(20)}",,-1.00\n`.repeat(3000);
+    const rows = `2024-03-01,"${"two,\nlines ".repeat(20)}",,-1.00\n`.repeat(6000);
     const text = `Date,Memo,Account,Amount\n${rows}2024-03-02,x,73920415,-1.00\n`;
-    expect(await findingsIn(text, "a.csv")).toEqual(["account_number 63002:14"]);
+    expect(await findingsIn(text, "a.csv")).toEqual(["account_number 126002:14"]);
   });
 
   test("gives way to the next table's", async () => {

@@ -1,8 +1,9 @@
 import { EXIT, startProgress, withoutControls, writeOut } from "@gauntlet/cli";
 import { toSarif } from "../render/sarif.ts";
 import { renderText } from "../render/text.ts";
-import { scan } from "../scan/scan.ts";
-import { refuseToOverwrite } from "./same-file.ts";
+import { scanSelection } from "../scan/scan.ts";
+import { select } from "../sources/select.ts";
+import { protectInputs } from "./protect-inputs.ts";
 
 export interface ScanFlags {
   staged?: boolean;
@@ -13,11 +14,12 @@ export interface ScanFlags {
 }
 
 export async function scanAction(paths: string[], { format, out, ...scope }: ScanFlags): Promise<void> {
-  refuseToOverwrite(paths, out);
+  const selection = select({ paths, ...scope });
+  if (out) protectInputs(out, paths, selection);
   const progress = startProgress();
   const onProgress = (file: string, bytes: number): void =>
     progress.update(`Scanning ${withoutControls(file)}${bytes < 1e6 ? "" : `: ${Math.round(bytes / 1e6)} MB`}`);
-  const report = await scan({ paths, ...scope, onProgress }).finally(progress.done);
+  const report = await scanSelection(selection, onProgress).finally(progress.done);
   const text = renderText(report);
   const document = format !== "text" && `${JSON.stringify(format === "sarif" ? toSarif(report) : report, null, 2)}\n`;
   if (out) writeOut(out, document || withoutControls(text));

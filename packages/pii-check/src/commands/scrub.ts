@@ -1,10 +1,20 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { colours, EXIT, messageOf, oneLine, printJson, startProgress, UsageError, warn, writeOut } from "@gauntlet/cli";
-import { maskWithin } from "../mask.ts";
+import {
+  colours,
+  EXIT,
+  messageOf,
+  oneLine,
+  printJson,
+  refuseToOverwrite,
+  startProgress,
+  UsageError,
+  warn,
+  writeOut,
+} from "@gauntlet/cli";
+import { maskWithin } from "../detect/mask.ts";
 import { renderScrub } from "../render/scrub-text.ts";
 import { MOST_BYTES, type ScrubOptions, scrub } from "../scrub/scrub.ts";
-import { refuseToOverwrite } from "./same-file.ts";
 
 export interface ScrubFlags extends Pick<ScrubOptions, "keep" | "encoding"> {
   format: "text" | "json";
@@ -14,7 +24,7 @@ export interface ScrubFlags extends Pick<ScrubOptions, "keep" | "encoding"> {
 export async function scrubAction(path: string, { format, out, ...options }: ScrubFlags): Promise<void> {
   if (format === "json" && !out)
     throw new UsageError("--format json prints the report, so the copy needs --out <file>.");
-  refuseToOverwrite([path], out);
+  refuseToOverwrite(out, [path]);
   const progress = startProgress();
   const onProgress = (share: number): void => progress.update(`Scrubbing: ${Math.round(share * 100)}%`);
   const { copy, report } = await scrub(await read(path), { ...options, onProgress }).finally(progress.done);

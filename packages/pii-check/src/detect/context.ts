@@ -1,4 +1,4 @@
-import { ACRONYMS, CUES, type Cue, FILLERS } from "./cues.ts";
+import { ACRONYMS, CUES, type Cue, FILLERS, WORD } from "./cues.ts";
 
 /** What the words around a value say about it. */
 export interface Context {
@@ -13,8 +13,6 @@ export interface Context {
 
 const REACH = 100;
 const MOST_WORDS = 12;
-/** Splits `homePhone` and `home_phone` too. */
-const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}[\p{Lo}\p{Lm}]*|\d+/gu;
 /** "555 0100 (office)", and "555 0100 is my new number". */
 const LABEL_AFTER = /^[ -]{0,3}[([]?(\p{L}+)(.{0,3})/u;
 /** "Office: 555 0100", and "Home 555 0100, work 555 0101", but not "we work 1200 1800". */
@@ -45,6 +43,11 @@ export function contextOf(text: string, start: number, end: number, heading = ""
   context.inSentence = SENTENCE_BEFORE.test(lead.slice(-30)) || /^,? \p{Ll}+ \p{L}/u.test(tail);
   if (isBesideEmail(lead, tail)) context.cues.push("calling");
   return context;
+}
+
+/** The text that `contextOf` reads. */
+export function surroundingsOf(text: string, start: number, end: number): string {
+  return text.slice(Math.max(0, start - REACH), end + REACH / 2);
 }
 
 /** The line up to the value or, for a value that starts its line, the line above: forms put their labels there. */

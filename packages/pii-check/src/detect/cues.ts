@@ -46,6 +46,9 @@ export const CUES: ReadonlyMap<string, Cue> = new Map([
   ...ID_SCHEMES.flatMap(({ names }) => names.map((name): [string, Cue] => [name, "national_id"])),
 ]);
 
+/** Splits `homePhone` and `home_phone` too. */
+export const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}[\p{Lo}\p{Lm}]*|\d+/gu;
+
 /** Words that may stand between a label and its value. */
 export const FILLERS: ReadonlySet<string> = new Set(
   `number numbers no nr num nummer numéro numero número n is was are be s it reads as my his her our your their the a

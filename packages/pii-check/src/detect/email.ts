@@ -1,10 +1,11 @@
 import topLevelDomains from "tlds/index.json";
-import type { Match } from "../types.ts";
+import { matchesOf } from "./matches.ts";
+import type { Match } from "./types.ts";
 
 const TOP_LEVEL = new Set(topLevelDomains);
 
 // The search starts at the at sign, so a long word without one costs nothing.
-const DOMAIN = /(?:@|%40)((?:[\p{L}\d][\p{L}\d-]{0,62}\.){1,8}\p{L}{2,24})(?![\p{L}\d])/gu;
+const DOMAIN = /@((?:[\p{L}\d][\p{L}\d-]{0,62}\.){1,8}\p{L}{2,24})(?![\p{L}\d])/gu;
 const MAILBOX = /(?<=([\p{L}\d_](?:[\p{L}\p{M}\d_.+-]|'(?=\p{L})){0,63}))/uy;
 
 const MACHINE_MAILBOX = /^(?:git|hg|mailer-daemon)$|no[-_.]?reply|do[-_.]?not[-_.]?reply/i;
@@ -14,7 +15,7 @@ const DEPRECATION_NOTICE = /(?:^|\n) *"?deprecated"?: [^\n]*$/;
 
 export function findEmails(text: string): Match[] {
   const matches: Match[] = [];
-  for (const { 0: suffix, 1: candidate = "", index: at } of text.matchAll(DOMAIN)) {
+  for (const { 0: suffix, 1: candidate = "", index: at } of matchesOf(DOMAIN, text)) {
     const domain = registeredPart(candidate);
     MAILBOX.lastIndex = at;
     const mailbox = domain && MAILBOX.exec(text)?.[1];

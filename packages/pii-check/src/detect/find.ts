@@ -1,35 +1,39 @@
-import type { Match } from "../types.ts";
+import { findInBase64, SIGN_OF_BASE64 } from "./base64.ts";
 import { findEmails } from "./email.ts";
+import { SIGN_OF_ESCAPE, unescaped } from "./escapes.ts";
+import { isHarmless, namesValue } from "./glance.ts";
 import { findIbans } from "./iban.ts";
+import { withoutOverlaps } from "./matches.ts";
 import { findNumbers } from "./numbers.ts";
+import type { Match } from "./types.ts";
+import { findAcrossWideGaps, SIGN_OF_WIDE_GAP } from "./wide-gaps.ts";
 
-const TYPOGRAPHY = /\\[nrt]|[\u00A0\u2007\u2009\u202F\u2010-\u2013\u2212\uFF01-\uFF5E]/g;
-/** Most cells of a table fail this, and cost nothing more. */
-const MAY_HOLD_VALUE = /[@＠]|%40|(?:[\d０-９][^\d０-９]{0,12}){4}/;
-const FULL_WIDTH_OFFSET = 0xfee0;
+const SIX_DIGITS = /\d(?:\D{0,12}\d){5}/;
 
-/** Every value that its form or its neighbouring words give away, in order. Reserved values are among them. */
-export function findValues(text: string, heading?: string): Match[] {
-  if (!MAY_HOLD_VALUE.test(text)) return [];
-  const plain = text.replace(TYPOGRAPHY, plainTwin);
-  return withoutOverlaps([...findEmails(plain), ...findIbans(plain), ...findNumbers(plain, heading)]);
+/**
+ * Every value that its form or its neighbouring words give away, in order. Reserved values are among them. `heading`
+ * is the name of the column that the text is a cell of.
+ */
+export function findValues(text: string, heading = ""): Match[] {
+  if (isHarmless(text) && !namesValue(heading)) return [];
+  if (!SIGN_OF_ESCAPE.test(text)) return findUnescaped(text, heading);
+  const plain = unescaped(text);
+  const matches = findUnescaped(plain.text, heading);
+  return plain.text === text ? matches : matches.map((match) => plain.toOriginal(match));
 }
 
-/** In order of position. Of two that overlap, the earlier stays, and then the longer. */
-export function withoutOverlaps(matches: Match[]): Match[] {
-  let reached = 0;
-  return matches
-    .sort((a, b) => a.start - b.start || b.end - a.end)
-    .filter(({ start, end }) => {
-      if (start < reached) return false;
-      reached = end;
-      return true;
-    });
+function findUnescaped(text: string, heading: string): Match[] {
+  const written = findWritten(text, heading);
+  if (!SIGN_OF_BASE64.test(text)) return written;
+  const encoded = findInBase64(text, (decoded) => findWritten(decoded, heading));
+  return withoutOverlaps(written.concat(encoded));
 }
 
-/** Of the same length, so that offsets hold. An escaped line break in a log or a JSON string ends a word. */
-function plainTwin(written: string): string {
-  if (written.length === 2) return written === "\\t" ? "  " : " \n";
-  if (written >= "\uFF01") return String.fromCharCode(written.charCodeAt(0) - FULL_WIDTH_OFFSET);
-  return /\s/.test(written) ? " " : "-";
+function findWritten(text: string, heading: string): Match[] {
+  let matches = text.includes("@") ? findEmails(text) : [];
+  if (SIX_DIGITS.test(text)) {
+    matches = matches.concat(findIbans(text), findNumbers(text, heading));
+    if (SIGN_OF_WIDE_GAP.test(text)) matches = matches.concat(findAcrossWideGaps(text, heading));
+  }
+  return withoutOverlaps(matches);
 }

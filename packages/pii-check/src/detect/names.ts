@@ -1,24 +1,31 @@
 import { fold } from "@gauntlet/statement";
-import type { Match } from "../types.ts";
 import { isGivenName } from "./given-names.ts";
+import { matchesOf } from "./matches.ts";
 import { isCompany, isParticle, isSurelyPerson, isVocabulary, likenessOf } from "./person.ts";
+import type { Match } from "./types.ts";
 
 /** What a cell's place says: that it is a name, that it is one if it has the shape, or that it may be. */
 export type NameExpected = "certain" | "likely" | "possible";
 
-const anyOf = (list: string): string => `(?:${list.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+const anyWordOf = (list: string): string => `(?:${list.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
 
 /** How money goes from one person to another. */
-const TRANSFER = anyOf(`transfer trf tfr xfer zelle venmo interac wire standing_order faster_payments? [uü]e?berweisung
+const TRANSFER =
+  anyWordOf(`transfer trf tfr xfer zelle venmo interac wire standing_order faster_payments? [uü]e?berweisung
   dauerauftrag virement vir transfer[eê]ncia bizum bonifico overboeking overschrijving tikkie przelew överföring swish
   vipps pix перевод`);
-const TRANSFER_KIND = anyOf("sepa inst instant re[cç]u [eé]mis online m");
+const TRANSFER_KIND = anyWordOf("sepa inst instant re[cç]u [eé]mis online m");
 /** Which is also how it goes to a shop. */
-const PAYMENT = anyOf("payment pmt paid sent received gift loan zahlung gutschrift paiement pago pagamento betaling");
-const DIRECTION = anyOf("to from an von à a de para da di naar van aan do od till från til fra от для");
-const PARTY = anyOf(`payee payer beneficiary sender recipient name customer auftraggeber empf[aä]e?nger kunde naam
+const PAYMENT = anyWordOf(
+  "payment pmt paid sent received gift loan zahlung gutschrift paiement pago pagamento betaling",
+);
+const DIRECTION = anyWordOf("to from an von à a de para da di naar van aan do od till från til fra от для");
+const PARTY = anyWordOf(`payee payer beneficiary sender recipient name customer auftraggeber empf[aä]e?nger kunde naam
   b[ée]n[ée]ficiaire ordenante beneficiario ordinante nadawca odbiorca`);
-const HOLDER = anyOf("holder cardholder (?:konto|karten)inhaber(?:in)? titulaire titular intestatario rekeninghouder");
+const TITLE = anyWordOf("mrs? ms miss herrn? frau mme mlle");
+const HOLDER = anyWordOf(
+  "holder cardholder (?:konto|karten)inhaber(?:in)? titulaire titular intestatario rekeninghouder",
+);
 
 /** Each ends where a name would begin. */
 const LEADS: [NameExpected, RegExp][] = [
@@ -30,13 +37,13 @@ const LEADS: [NameExpected, RegExp][] = [
     "possible",
     lead(`(?:${PAYMENT} ${DIRECTION}|${TRANSFER}(?: ${TRANSFER_KIND})*|^"?(?:to|from))[ :/-]+|${PARTY} ?[:/] ?`),
   ],
-  ["possible", lead("(?=(?:mrs?|ms|miss|herrn?|frau|mme|mlle)\\.? )")],
+  ["possible", lead(`(?=${TITLE}\\.? )`)],
 ];
 const MENTIONS_TRANSFER = new RegExp(`(?<![\\p{L}])${TRANSFER}(?![\\p{L}])`, "iu");
 /** No lead can match without one of these, and this is far quicker to test. */
 const MAY_LEAD = new RegExp(
-  `${TRANSFER}|${PAYMENT}|${PARTY}|${HOLDER}|statement|^"?(?:to|from)|\\b(?:mrs?|ms|miss|herrn?|frau|mme|mlle)\\b`,
-  "iu",
+  `${TRANSFER}[ :/-]|${PAYMENT} ${DIRECTION}|(?:${PARTY}|${HOLDER}) ?[:/]|statement |^"?(?:to|from)|\\b${TITLE}\\.? `,
+  "i",
 );
 
 const WORDS = /^[\p{L}][\p{L}\p{M}'’.-]{0,30}(?:,? [\p{L}][\p{L}\p{M}'’.-]{0,30}){0,6}(?![\p{L}\d@])/u;
@@ -60,7 +67,7 @@ export function findNames(cell: string, expected?: NameExpected): Match[] {
   if (whole) return [whole];
   if (!MAY_LEAD.test(cell)) return [];
   return LEADS.flatMap(([after, pattern]) =>
-    [...cell.matchAll(pattern)].flatMap(({ 0: words, index }) => nameAt(cell, index + words.length, after) ?? []),
+    matchesOf(pattern, cell).flatMap(({ 0: words, index }) => nameAt(cell, index + words.length, after) ?? []),
   );
 }
 

@@ -24,6 +24,7 @@ import * as nif from "stdnum/lib/esm/pt/nif.js";
 import * as inn from "stdnum/lib/esm/ru/inn.js";
 import * as personnummer from "stdnum/lib/esm/se/personnummer.js";
 import * as ssn from "stdnum/lib/esm/us/ssn.js";
+import { anyOf } from "./matches.ts";
 
 export interface IdScheme {
   /** What people call it, in lower case: one word or two. */
@@ -71,18 +72,19 @@ export const ID_SCHEMES: IdScheme[] = [
 
 /** The ids that hold letters. Those of digits alone are found with the other numbers. */
 export const LETTERED_ID = new RegExp(
-  `\\b(?:${[
+  `\\b${anyOf(
     /[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]/,
     /[XYZ]-?\d{7}-?[A-Z]|\d{7,8}-?[A-Z]{1,2}/,
     /\d{6}[-+A]\d{3}[A-Y\d]/,
     /\d{17}X/,
     /[A-Z]{6}\d\d[A-Z]\d\d[A-Z]\d{3}[A-Z]/,
     /[A-Z]{4}\d{6}[HM][A-Z]{5}[A-Z\d]\d/,
-  ]
-    .map(({ source }) => source)
-    .join("|")})\\b`,
+  )}\\b`,
   "g",
 );
+
+/** Each has a capital after a digit, or Finland's sign for the century. These are far quicker to look for. */
+export const SIGN_OF_LETTERED_ID = /\d[ -]?[A-Z]|\d[-+]\d{4}\b/;
 
 /** `cues` are the telling words near the value. */
 export function isNationalId(value: string, cues: readonly string[], mayBeEvident: boolean): boolean {

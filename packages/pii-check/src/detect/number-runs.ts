@@ -1,3 +1,5 @@
+import { matchesOf } from "./matches.ts";
+
 /** Digits that were written as one piece, between spaces. */
 export interface Piece {
   start: number;
@@ -5,7 +7,7 @@ export interface Piece {
 }
 
 const RUN = /(?:\(?\+ ?\(?|\()?\d{1,40}(?:(?:[ ./-]|[ -]?\(|\)[ .-]?| [/-] )\d{1,40}){0,40}/g;
-const SHORTEST = 6;
+export const SHORTEST = 6;
 
 const DATE = /^(?:(?:19|20)\d\d([./-])[01]?\d\1[0-3]?\d|[0-3]?\d([./-])[0-3]?\d\2(?:19|20)?\d\d)(?:-|$(?<=.{6}))/;
 const DECIMAL = /^[(+]?\d+\.(?:\d{1,3}|\d{5,})$/;
@@ -21,9 +23,10 @@ const UNIT_AFTER =
  * The stretches of text that may be one long number, each as its pieces. Dates, times, sums, versions and network
  * addresses are left out, and cut a stretch in two.
  */
-export function* numberRuns(text: string): Generator<Piece[]> {
-  for (const { 0: run, index } of text.matchAll(RUN)) {
-    if (run.length < SHORTEST) continue;
+export function numberRuns(text: string, isWanted: (run: string, start: number) => boolean): Piece[][] {
+  const runs: Piece[][] = [];
+  for (const { 0: run, index } of matchesOf(RUN, text)) {
+    if (run.length < SHORTEST || !isWanted(run, index)) continue;
     const end = index + run.length;
     const tail = text.slice(end, end + 10);
     if (UNIT_AFTER.test(tail)) continue;
@@ -40,12 +43,13 @@ export function* numberRuns(text: string): Generator<Piece[]> {
       if (!isJoined && (isDialled || !isOtherKind(written))) pieces.push(piece);
       else if (pieces.length > 0) {
         // Thousands that end in cents are one sum.
-        if (!/^\d{3}(?:\.\d\d?)?$/.test(written)) yield pieces;
+        if (!/^\d{3}(?:\.\d\d?)?$/.test(written)) runs.push(pieces);
         pieces = [];
       }
     }
-    if (pieces.length > 0) yield pieces;
+    if (pieces.length > 0) runs.push(pieces);
   }
+  return runs;
 }
 
 function isOtherKind(written: string): boolean {

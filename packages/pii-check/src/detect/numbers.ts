@@ -1,30 +1,58 @@
-import type { Match, PiiType } from "../types.ts";
-import { isCard } from "./card.ts";
-import { type Context, contextOf } from "./context.ts";
-import { isNationalId, LETTERED_ID } from "./national-ids.ts";
-import { numberRuns, type Piece } from "./number-runs.ts";
+import { isCard, SHORTEST_CARD } from "./card.ts";
+import { type Context, contextOf, surroundingsOf } from "./context.ts";
+import type { Cue } from "./cues.ts";
+import { hasCue, namesValue } from "./glance.ts";
+import { matchesOf } from "./matches.ts";
+import { isNationalId, LETTERED_ID, SIGN_OF_LETTERED_ID } from "./national-ids.ts";
+import { numberRuns, type Piece, SHORTEST } from "./number-runs.ts";
 import { isPhone } from "./phone.ts";
+import type { Match, PiiType } from "./types.ts";
 
 const EXTENSION = /^ ?(?:x|ext\.? ?)\d{1,6}\b/i;
 /** Past this, a row of numbers is data, and some four of them would always pass for a card. */
 const MOST_PIECES = 8;
+/** The characters after a number that may be its extension or its unit. */
+const TAIL = 12;
+/** Poland's account numbers are the longest. */
+const MOST_DIGITS = 26;
+const BARE = /^\d+$/;
+const WHOLE_PART_OF_FLOAT = /(?<![\w.,-])\d{6,19}(?=\.0(?![\w.]))/g;
+const LABELS_OF_VALUES: ReadonlySet<Cue> = new Set(["account", "card", "phone", "national_id"]);
 const NO_CONTEXT: Context = { words: [], cues: [], inSentence: false };
 
 /** Cards, phones, national ids and account numbers. `heading` is the name of the column that the text is a cell of. */
-export function findNumbers(text: string, heading?: string): Match[] {
+export function findNumbers(text: string, heading: string): Match[] {
   const matches: Match[] = [];
-  for (const { 0: id, index: start } of text.matchAll(LETTERED_ID)) {
+  for (const { 0: id, index: start } of SIGN_OF_LETTERED_ID.test(text) ? matchesOf(LETTERED_ID, text) : []) {
     const end = start + id.length;
     if (isNationalId(id, contextOf(text, start, end, heading).words, true)) {
       matches.push({ type: "national_id", start, end });
     }
   }
-  for (const pieces of numberRuns(text)) {
+  const isWanted = (run: string, start: number): boolean => {
+    if (run.length >= SHORTEST_CARD || !BARE.test(run) || namesValue(heading)) return true;
+    // Most short, bare numbers are references, and this costs a fraction of their context.
+    const near = surroundingsOf(text, start, start + run.length);
+    return (
+      near.includes("@") || hasCue(near) || EXTENSION.test(text.slice(start + run.length, start + run.length + TAIL))
+    );
+  };
+  for (const pieces of numberRuns(text, isWanted)) {
     const whole = judge(text, pieces, (start, end) => contextOf(text, start, end, heading));
     if (whole) matches.push(whole);
     else if (pieces.length > 1 && !isLabelledCode(text, pieces)) matches.push(...findWithin(text, pieces));
   }
-  return matches;
+  return text.includes(".0") ? matches.concat(findSavedAsFloats(text, heading)) : matches;
+}
+
+/** pandas saves a column of numbers that has gaps as `43218765.0`. So it does sums, and only a label tells them apart. */
+function findSavedAsFloats(text: string, heading: string): Match[] {
+  return matchesOf(WHOLE_PART_OF_FLOAT, text).flatMap(({ 0: digits, index: start }) => {
+    const end = start + digits.length;
+    const context = contextOf(text, start, end, heading);
+    const match = judge(text, [{ start, end }], () => context);
+    return match && context.label && LABELS_OF_VALUES.has(context.label) ? match : [];
+  });
 }
 
 /** A parcel's number, in groups of four like a card's. */
@@ -55,13 +83,13 @@ function findWithin(text: string, pieces: Piece[]): Match[] {
 function judge(text: string, pieces: Piece[], contextAt: (start: number, end: number) => Context): Match | undefined {
   let start = pieces[0]?.start ?? 0;
   const end = pieces.at(-1)?.end ?? 0;
-  if (end - start < 6) return undefined;
+  if (end - start < SHORTEST) return undefined;
   if (/^\((?![^(]*\))/.test(text.slice(start, end))) start++;
   const written = text.slice(start, end);
   const digits = written.replace(/\D/g, "");
-  if (digits.length < 6 || digits.length > 26) return undefined;
+  if (digits.length < SHORTEST || digits.length > MOST_DIGITS) return undefined;
 
-  const tail = text.slice(end, end + 12);
+  const tail = text.slice(end, end + TAIL);
   const extension = EXTENSION.exec(tail)?.[0] ?? "";
   const context = contextAt(start, end + extension.length);
   // The end of a longer code, such as INV-2024-001-0042 or a path.

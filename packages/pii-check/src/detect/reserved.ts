@@ -1,17 +1,16 @@
-import type { PiiType } from "../types.ts";
+import { anyOf } from "./matches.ts";
+import type { PiiType } from "./types.ts";
 
 /** RFC 2606. Its top-level names, such as `.test`, are not real ones and never match. */
-const EXAMPLE_DOMAIN = /(?:@|%40|\.)example\.(?:com|net|org|edu)$/i;
+const EXAMPLE_DOMAIN = /[@.]example\.(?:com|net|org|edu)$/i;
 
 /** Set aside for fiction in North America, the United Kingdom and Australia. */
 const FICTIONAL_PHONE = new RegExp(
-  [
+  anyOf(
     /^(?:(?:(?:00)?1)?\d{3})?55501\d\d$/,
     /^(?:(?:00)?440?|0)(?:7700900|2079460|1632960|1(?:1[3-8]|[2-6]1)4960|1914980|2896496|2920180|8081570|9098790|3069990)\d{3}$/,
     /^(?:610?|0)(?:[2378](?:5550|7010)\d{4}|49157\d{4})$/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
+  ),
 );
 
 /** What the payment networks and processors publish for testing. */

@@ -1,4 +1,4 @@
-import type { PiiType } from "../types.ts";
+import type { PiiType } from "../detect/types.ts";
 
 export const DESCRIPTION: Record<PiiType, string> = {
   email: "e-mail address",

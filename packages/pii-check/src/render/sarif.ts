@@ -2,8 +2,8 @@ import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { plural } from "@gauntlet/cli";
 import manifest from "../../package.json";
+import { PII_TYPES } from "../detect/types.ts";
 import type { AllowedFinding, Finding, ScanReport } from "../scan/report.ts";
-import { PII_TYPES } from "../types.ts";
 import { DESCRIPTION } from "./descriptions.ts";
 
 export function toSarif({ findings, findingsNotListed, allowed, problems, skipped }: ScanReport): object {
@@ -33,9 +33,10 @@ function notification(level: string, text: string): object {
   return { level, message: { text } };
 }
 
-function resultOf({ file, line, column, type, masked, commit, inFileName }: Finding): object {
+function resultOf({ file, line, column, type, masked, commit, inFileName, inWorkbook }: Finding): object {
   const uri = isAbsolute(file) ? pathToFileURL(file).href : file.split(/[/\\]/).map(encodeURIComponent).join("/");
-  const where = `${inFileName ? " in the file's name" : ""}${commit ? `, commit ${commit.slice(0, 8)}` : ""}`;
+  const within = inFileName ? "the file's name" : inWorkbook;
+  const where = `${within ? ` in ${within}` : ""}${commit ? `, commit ${commit.slice(0, 8)}` : ""}`;
   return {
     ruleId: type,
     level: "error",

@@ -1,6 +1,6 @@
 import { type colours, oneLine, plural } from "@gauntlet/cli";
+import { PII_TYPES } from "../detect/types.ts";
 import type { Kept, Replaced, ScrubReport } from "../scrub/report.ts";
-import { PII_TYPES } from "../types.ts";
 import { DESCRIPTION } from "./descriptions.ts";
 import { findingLine } from "./text.ts";
 

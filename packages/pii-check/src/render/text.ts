@@ -5,6 +5,13 @@ import { DESCRIPTION } from "./descriptions.ts";
 
 const MOST_SHOWN = 100;
 const SKIPPED_AS = { binary: "binary", git_lfs: "stored in Git LFS" };
+const REMEDIES = {
+  scrub: "For a bank statement, commit a safe copy: pii-check scrub <file> --out <copy>",
+  allow: `If a value is not personal, allow it with a reason, in a "pii-check:allow" comment or in ${ALLOW_FILE}.`,
+  history: "A later commit does not remove a value from the history: rewrite the commits named above.",
+};
+const DETAIL_LINE = /••…|^(?:not scanned|skipped|… and) /;
+const VERDICT_LINE = /^(?:No personal data found in|[\d,]+ findings? in the|The scan is incomplete\.)/;
 
 export function renderText(report: ScanReport, paint: ReturnType<typeof colours> = colours()): string {
   const { findings, allowed, skipped, problems } = report;
@@ -31,16 +38,23 @@ export function renderText(report: ScanReport, paint: ReturnType<typeof colours>
     .join("\n\n")}\n`;
 }
 
-export function findingLine({ file, line, column, type, masked, commit, inFileName }: Finding): string {
-  const place = inFileName ? `${oneLine(file)} (its name)` : `${oneLine(file)}:${line}:${column}`;
+/** Whether a text is a report that `renderText` wrote, and holds nothing else. */
+export function isTextReport(text: string): boolean {
+  const lines = text.split("\n").filter(Boolean);
+  const verdict = lines.findIndex((line) => VERDICT_LINE.test(line));
+  const advice = new Set<string>(Object.values(REMEDIES));
+  return (
+    verdict >= 0 &&
+    lines.every((line, at) => (at < verdict ? DETAIL_LINE.test(line) : at === verdict || advice.has(line)))
+  );
+}
+
+export function findingLine({ file, line, column, type, masked, commit, inFileName, inWorkbook }: Finding): string {
+  const within = inFileName ? "its name" : inWorkbook;
+  const place = within ? `${oneLine(file)} (${oneLine(within)})` : `${oneLine(file)}:${line}:${column}`;
   return `${place}  ${DESCRIPTION[type]}  ${oneLine(masked)}${commit ? `  in ${commit.slice(0, 8)}` : ""}`;
 }
 
 function remedies(findings: Finding[]): string[] {
-  const history = "A later commit does not remove a value from the history: rewrite the commits named above.";
-  return [
-    "For a bank statement, commit a safe copy: pii-check scrub <file> --out <copy>",
-    `If a value is not personal, allow it with a reason, in a "pii-check:allow" comment or in ${ALLOW_FILE}.`,
-    ...(findings.some(({ commit }) => commit) ? [history] : []),
-  ];
+  return [REMEDIES.scrub, REMEDIES.allow, ...(findings.some(({ commit }) => commit) ? [REMEDIES.history] : [])];
 }

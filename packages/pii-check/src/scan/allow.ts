@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import validate from "../../schemas/allow.schema.json?validator";
-import { pathMatcher } from "../sources/patterns.ts";
-import type { PiiType } from "../types.ts";
+import { unescaped } from "../detect/escapes.ts";
+import type { PiiType } from "../detect/types.ts";
+import { coveredBy } from "../sources/paths.ts";
 
 export const ALLOW_FILE = ".pii-allow.yml";
 
@@ -26,7 +27,7 @@ export async function readAllowList(root: string): Promise<AllowList> {
     },
   });
   const entries = allow.map(({ paths, types, values, reason }) => ({
-    coversPath: paths && pathMatcher(paths),
+    coversPath: paths && coveredBy(paths),
     values: values && new Set(values.map(comparable)),
     types,
     reason,
@@ -44,7 +45,9 @@ export async function readAllowList(root: string): Promise<AllowList> {
   };
 }
 
-export function comparable(value: string): string {
+/** The same for every spelling of a value. */
+export function comparable(written: string): string {
+  const value = unescaped(written).text;
   return value.toLowerCase().replace(value.includes("@") ? /\s/g : /[^\p{L}\d]/gu, "");
 }
 

@@ -1,5 +1,7 @@
 import { inlineReason } from "./allow.ts";
 
+const LINE_END = /\r\n?|\n/g;
+
 /** Follows the line and column through a text that arrives, and is dropped, piece by piece. */
 export class Lines {
   private line = 1;
@@ -11,13 +13,14 @@ export class Lines {
 
   /** Offsets must not decrease from one call to the next. */
   moveTo(text: string, offset: number): { line: number; column: number } {
-    for (; this.counted < offset; this.counted++) {
-      const code = text.charCodeAt(this.counted);
-      if (code !== 10 && (code !== 13 || text.charCodeAt(this.counted + 1) === 10)) continue;
-      this.line++;
+    const start = this.counted;
+    // One character more, to see whether a last carriage return has a line feed after it.
+    const passed = text.slice(start, offset + 1);
+    for (LINE_END.lastIndex = 0; LINE_END.test(passed) && start + LINE_END.lastIndex <= offset; this.line++) {
       this.lineAboveStart = this.lineStart;
-      this.lineStart = this.counted + 1;
+      this.lineStart = start + LINE_END.lastIndex;
     }
+    this.counted = offset;
     return { line: this.line, column: offset - this.lineStart + 1 };
   }
 

@@ -1,13 +1,16 @@
 import { findValues } from "../detect/find.ts";
+import { valueOfMatch } from "../detect/matches.ts";
+import type { Match, PiiType } from "../detect/types.ts";
 import { findInTable } from "../table/find.ts";
 import { type Dialect, dialectOf, gridOf, isTable } from "../table/grid.ts";
 import { type Header, headersOf } from "../table/headers.ts";
-import type { Match, PiiType } from "../types.ts";
 import { Lines } from "./lines.ts";
 
-const BLOCK = 256 * 1024;
+const BLOCK = 1024 * 1024;
 /** Kept on both sides of a block, so that a value at its edge is whole and has its words around it. */
 const MARGIN = 2048;
+/** A quote that has been open for longer is a fault, and no cell that the block's end cut short. */
+const MOST_LINES_IN_CELL = 100;
 
 export interface Located {
   type: PiiType;
@@ -17,15 +20,16 @@ export interface Located {
   /** The reason that an allow comment gives. */
   comment?: string;
   inFileName?: true;
+  inWorkbook?: string;
 }
 
 /** Finds the values that start from `from` on, and says where it stopped: at `to` or before. */
-type Search = (text: string, from: number, to: number) => { matches: Match[]; reached: number };
+export type Search = (text: string, from: number, to: number) => { matches: Match[]; reached: number };
 
 /** Searches a block at a time, so memory does not grow with the file. */
 export async function locateValues(
-  path: string,
-  pieces: AsyncIterable<string>,
+  pieces: AsyncIterable<string> | Iterable<string>,
+  searchFor: (head: string) => Search,
   onValue: (located: Located) => void,
 ): Promise<void> {
   const lines = new Lines();
@@ -33,11 +37,11 @@ export async function locateValues(
   let text = "";
   let from = 0;
   const searchUpTo = (to: number): void => {
-    search ??= searchFor(path, text);
+    search ??= searchFor(text);
     const { matches, reached } = search(text, from, to);
-    for (const { type, start, end } of matches) {
-      const position = lines.moveTo(text, start);
-      onValue({ type, value: text.slice(start, end), ...position, comment: lines.allowedBecause(text) });
+    for (const match of matches) {
+      const position = lines.moveTo(text, match.start);
+      onValue({ type: match.type, value: valueOfMatch(text, match), ...position, comment: lines.allowedBecause(text) });
     }
     lines.moveTo(text, reached);
     const dropped = Math.max(0, reached - MARGIN);
@@ -52,7 +56,12 @@ export async function locateValues(
   searchUpTo(text.length);
 }
 
-function searchFor(path: string, head: string): Search {
+/** A slice of a string is a view of it, and reading its characters one by one takes twice as long as a copy's. */
+function flat(slice: string): string {
+  return [slice.slice(0, 1), slice.slice(1)].join("");
+}
+
+export function searchOfFile(path: string, head: string): Search {
   const dialect = dialectOf(head);
   return isTable(path, head, dialect) ? tableSearch(dialect) : searchProse;
 }
@@ -61,16 +70,16 @@ function searchProse(text: string, from: number, to: number): ReturnType<Search>
   return { matches: findValues(text).filter(({ start }) => start >= from && start < to), reached: to };
 }
 
-function tableSearch(dialect: Dialect): Search {
+export function tableSearch(dialect: Dialect): Search {
   let inForce: Header[] | undefined;
   return (text, from, to) => {
-    const grid = gridOf(text.slice(from, to), dialect);
+    const grid = gridOf(flat(text.slice(from, to)), dialect);
     let rows = grid.rowCount;
     if (to < text.length) {
       // The block's end cuts the last row short, or an earlier one if it falls between quotes.
       rows--;
       const cut = grid.openQuoteLine;
-      const isNearEnd = cut !== undefined && grid.line(rows) - cut < 100;
+      const isNearEnd = cut !== undefined && grid.line(rows) - cut < MOST_LINES_IN_CELL;
       while (isNearEnd && rows > 0 && grid.line(rows) > cut) rows--;
       if (rows <= 0 || grid.span(rows, 0).start < BLOCK / 16) return searchProse(text, from, to);
     }
@@ -78,7 +87,7 @@ function tableSearch(dialect: Dialect): Search {
     const matches = findInTable(grid, headers, rows);
     inForce = headers.filter(({ row }) => row < rows).slice(-1);
     return {
-      matches: matches.map(({ type, start, end }) => ({ type, start: from + start, end: from + end })),
+      matches: matches.map((match) => ({ ...match, start: from + match.start, end: from + match.end })),
       reached: to < text.length ? from + grid.span(rows, 0).start : to,
     };
   };

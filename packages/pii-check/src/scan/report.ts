@@ -1,4 +1,5 @@
-import type { PiiType } from "../types.ts";
+import type { PiiType } from "../detect/types.ts";
+import type { Problem } from "../sources/source.ts";
 
 export interface Finding {
   file: string;
@@ -11,6 +12,8 @@ export interface Finding {
   commit?: string;
   /** Set when the value is in the file's name, which `file` then shows masked. */
   inFileName?: true;
+  /** In a workbook: a cell such as `March!B3`, whose row and column `line` and `column` then are, or the part that no cell shows. */
+  inWorkbook?: string;
 }
 
 export interface AllowedFinding extends Finding {
@@ -32,10 +35,4 @@ export interface ScanReport {
   skipped: { file: string; reason: "binary" | "git_lfs" }[];
   /** What should have been scanned and was not. `file` is a pattern for `no_match`. */
   problems: Problem[];
-}
-
-export interface Problem {
-  code: "unreadable" | "no_match";
-  file: string;
-  message: string;
 }

@@ -1,12 +1,13 @@
 import { oneLine, UsageError } from "@gauntlet/cli";
+import { mask, maskWithin, personalValuesIn } from "../detect/mask.ts";
+import { valueOfMatch } from "../detect/matches.ts";
 import { isReserved } from "../detect/reserved.ts";
-import { mask, maskWithin, personalValuesIn } from "../mask.ts";
-import { isPseudonym } from "../scrub/pseudonyms.ts";
+import { isPseudonym } from "../pseudonyms/pseudonyms.ts";
+import { NotRead, open } from "../read/open.ts";
 import { type Scope, select } from "../sources/select.ts";
-import type { Source } from "../sources/source.ts";
+import type { Selection, Source } from "../sources/source.ts";
 import { type AllowList, comparable, readAllowList } from "./allow.ts";
-import { type Located, locateValues } from "./locate.ts";
-import { isNamedAsText, NotText, readText } from "./read-text.ts";
+import { type Located, locateValues, searchOfFile } from "./locate.ts";
 import type { Finding, ScanReport } from "./report.ts";
 
 const MOST_LISTED = 10_000;
@@ -20,10 +21,14 @@ export interface ScanOptions extends Scope {
 /** Finds personal data. Throws only for wrong usage: what could not be scanned is in the report's `problems`. */
 export async function scan(options: ScanOptions): Promise<ScanReport> {
   const { contents, onProgress } = options;
-  const { root, sources, problems } = contents
-    ? { root: "", sources: inMemory(contents), problems: [] }
-    : select(options);
-  const allowList: AllowList = contents ? (): undefined => undefined : await readAllowList(root);
+  return scanSelection(contents ? { sources: inMemory(contents), problems: [] } : select(options), onProgress);
+}
+
+export async function scanSelection(
+  { root, sources, problems }: Selection,
+  onProgress: ScanOptions["onProgress"],
+): Promise<ScanReport> {
+  const allowList: AllowList = root === undefined ? (): undefined => undefined : await readAllowList(root);
   const report: ScanReport = {
     schemaVersion: 1,
     clean: false,
@@ -38,16 +43,24 @@ export async function scan(options: ScanOptions): Promise<ScanReport> {
   const record = recorder(report, allowList);
   for (const source of sources) {
     const file = maskWithin(source.file);
-    for (const { type, start, end } of personalValuesIn(source.file)) {
-      record(source, file, { type, value: source.file.slice(start, end), line: 1, column: 1, inFileName: true });
+    for (const match of personalValuesIn(source.file)) {
+      record(source, file, {
+        type: match.type,
+        value: valueOfMatch(source.file, match),
+        line: 1,
+        column: 1,
+        inFileName: true,
+      });
     }
     try {
-      const text = readText(source, (bytesRead) => onProgress?.(file, bytesRead));
-      await locateValues(source.path, text, (located) => record(source, file, located));
+      const contents = await open(source, (bytesRead) => onProgress?.(file, bytesRead));
+      const onValue = (located: Located): void => record(source, file, located);
+      if ("text" in contents) await locateValues(contents.text, (head) => searchOfFile(source.path, head), onValue);
+      else await (await import("./workbook.ts")).locateInWorkbook(contents.workbook, onValue);
       report.filesScanned++;
     } catch (error) {
-      const maySkip = !isNamedAsText(source.path) || allowList(source.path) !== undefined;
-      if (error instanceof NotText && maySkip) report.skipped.push({ file, reason: error.reason });
+      if (error instanceof NotRead && maySkip(source, error, allowList))
+        report.skipped.push({ file, reason: error.reason });
       else report.problems.push({ code: "unreadable", file, message: whyUnreadable(error) });
     }
   }
@@ -64,21 +77,27 @@ function inMemory(contents: NonNullable<ScanOptions["contents"]>): Source[] {
   return Object.entries(contents).map(([file, content]) => ({
     file,
     path: file,
+    isNamedOutright: true,
     encoding: typeof content === "string" ? "UTF-8" : undefined,
     read: () => [Buffer.from(content)],
   }));
 }
 
+/** A picture in a folder is no gap in the evidence. A file that the user asked for is, and so is one made for text or tables. */
+function maySkip({ path, isNamedOutright }: Source, { mayHoldData }: NotRead, allowList: AllowList): boolean {
+  return !(isNamedOutright || mayHoldData) || allowList(path) !== undefined;
+}
+
 /** Rethrows a fault of ours, which must not pass for a fault of the file. */
 function whyUnreadable(error: unknown): string {
-  if (error instanceof NotText || error instanceof UsageError || (error instanceof Error && "syscall" in error))
+  if (error instanceof NotRead || error instanceof UsageError || (error instanceof Error && "syscall" in error))
     return error.message;
   throw error;
 }
 
 function recorder(report: ScanReport, allowList: AllowList): (source: Source, file: string, found: Located) => void {
   const listedFromHistory = new Set<string>();
-  return ({ path, commit, superseded }, file, { type, value, line, column, comment, inFileName }) => {
+  return ({ path, commit, superseded }, file, { type, value, line, column, comment, inFileName, inWorkbook }) => {
     if (isReserved(type, value) || isPseudonym(type, value)) {
       report.examples++;
       return;
@@ -94,7 +113,7 @@ function recorder(report: ScanReport, allowList: AllowList): (source: Source, fi
       return;
     }
     if (key) listedFromHistory.add(key);
-    const finding: Finding = { file, line, column, type, masked: mask(type, value), commit, inFileName };
+    const finding: Finding = { file, line, column, type, masked: mask(type, value), commit, inFileName, inWorkbook };
     if (!reason) report.findings.push(finding);
     else {
       const shown = oneLine(maskWithin(reason.replaceAll(value, finding.masked)));

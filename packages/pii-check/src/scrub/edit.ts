@@ -1,12 +1,12 @@
 import { memoize } from "@gauntlet/cli";
 import type { Grid, Span } from "@gauntlet/statement";
+import type { Match } from "../detect/types.ts";
+import type { Pseudonyms } from "../pseudonyms/pseudonyms.ts";
 import { findInTable } from "../table/find.ts";
 import { dialectOf, gridOf } from "../table/grid.ts";
 import { headersOf } from "../table/headers.ts";
-import type { Match } from "../types.ts";
 import { keptIn, type Place } from "./kept.ts";
 import { placesOf } from "./places.ts";
-import type { Pseudonyms } from "./pseudonyms.ts";
 import type { Kept, Replaced, ScrubReport } from "./report.ts";
 import { rewrite } from "./rewrite.ts";
 import { type Table, tablesOf } from "./tables.ts";

@@ -1,5 +1,5 @@
+import type { PiiType } from "../detect/types.ts";
 import type { Finding } from "../scan/report.ts";
-import type { PiiType } from "../types.ts";
 
 export interface Replaced {
   /** What `scan` recognises, by type. */

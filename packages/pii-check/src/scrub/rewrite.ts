@@ -1,6 +1,6 @@
 import type { Span } from "@gauntlet/statement";
-import type { Match } from "../types.ts";
-import type { Pseudonyms } from "./pseudonyms.ts";
+import type { Match } from "../detect/types.ts";
+import type { Pseudonyms } from "../pseudonyms/pseudonyms.ts";
 import type { Replaced } from "./report.ts";
 
 /**

@@ -1,10 +1,10 @@
 import { UsageError } from "@gauntlet/cli";
 import { type Decoded, decode, isEncoding } from "@gauntlet/statement";
-import { isBinary } from "../binary.ts";
+import { Pseudonyms } from "../pseudonyms/pseudonyms.ts";
+import { isBinary } from "../read/kinds.ts";
 import { scan } from "../scan/scan.ts";
 import { editedBytes } from "./bytes.ts";
 import { editsFor } from "./edit.ts";
-import { Pseudonyms } from "./pseudonyms.ts";
 import type { ScrubReport } from "./report.ts";
 
 export const MOST_BYTES = 20 * 1024 * 1024;

@@ -1,10 +1,11 @@
 import { createReadStream, lstatSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { tryGit } from "@gauntlet/git";
+import { repositoryRoot, workingFiles } from "@gauntlet/git";
 import { globSync } from "tinyglobby";
-import { fromRoot } from "./patterns.ts";
+import { fromRoot } from "./paths.ts";
 import type { Selection, Source } from "./source.ts";
 
+const STANDARD_INPUT = "<stdin>";
 const NEVER_COMMITTED = ["**/.git/**", "**/.git", "**/node_modules/**"];
 
 export function selectOnDisk(patterns: readonly string[], cwd: string, root: string): Selection {
@@ -12,7 +13,12 @@ export function selectOnDisk(patterns: readonly string[], cwd: string, root: str
   const problems: Selection["problems"] = [];
   for (const pattern of patterns) {
     if (pattern === "-") {
-      sources.set(pattern, { file: "<stdin>", path: "<stdin>", read: () => process.stdin });
+      sources.set(pattern, {
+        file: STANDARD_INPUT,
+        path: STANDARD_INPUT,
+        isNamedOutright: true,
+        read: () => process.stdin,
+      });
       continue;
     }
     try {
@@ -20,7 +26,8 @@ export function selectOnDisk(patterns: readonly string[], cwd: string, root: str
       if (files.length === 0) problems.push({ code: "no_match", file: pattern, message: "No file matches it." });
       for (const file of files.sort()) {
         const path = fromRoot(root, cwd, file);
-        sources.set(path, { file, path, read: () => createReadStream(resolve(cwd, file)) });
+        const isNamedOutright = file === pattern || sources.get(path)?.isNamedOutright;
+        sources.set(path, { file, path, isNamedOutright, read: () => createReadStream(resolve(cwd, file)) });
       }
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
@@ -28,7 +35,7 @@ export function selectOnDisk(patterns: readonly string[], cwd: string, root: str
       problems.push({ code: "unreadable", file: pattern, message });
     }
   }
-  return { sources: [...sources.values()], problems };
+  return { root, sources: [...sources.values()], problems };
 }
 
 function expand(pattern: string, cwd: string): string[] {
@@ -42,8 +49,8 @@ function expand(pattern: string, cwd: string): string[] {
 
 /** Tracked files, and untracked ones that are not ignored. Git stores a link's text, not what it points to. */
 function filesGitWouldTake(folder: string): string[] {
-  const listed = tryGit(folder, "ls-files", "-z", "--cached", "--others", "--exclude-standard")?.split("\0") ?? [];
-  return listed.filter((file) => file && lstatSync(join(folder, file), { throwIfNoEntry: false })?.isFile());
+  const listed = repositoryRoot(folder) ? workingFiles(folder) : [];
+  return listed.filter((file) => lstatSync(join(folder, file), { throwIfNoEntry: false })?.isFile());
 }
 
 function glob(pattern: string, cwd: string): string[] {

@@ -1,9 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { UsageError } from "@gauntlet/cli";
-import { git, resolveCommit } from "@gauntlet/git";
+import { filesAt, git, isPlainFile, resolveCommit, streamBlob } from "@gauntlet/git";
 import type { Source } from "./source.ts";
 
 /** With renames off, a moved file is a new one: it may have left a folder where it was allowed. */
@@ -55,12 +53,7 @@ function keyOf({ path, blob }: Version): string {
 }
 
 function filesAtHead(root: string): Version[] {
-  return git(root, "ls-tree", "-r", "-z", "HEAD")
-    .split("\0")
-    .flatMap((entry) => {
-      const [, blob, path] = /^100\d+ blob (\w+)\t(.+)$/s.exec(entry) ?? [];
-      return blob && path ? { path, blob } : [];
-    });
+  return [...filesAt(root, "HEAD")].flatMap(([path, entry]) => (isPlainFile(entry) ? { path, blob: entry.oid } : []));
 }
 
 function refuseCutHistory(root: string, range: string): void {
@@ -93,19 +86,11 @@ function versionsIn(raw: string): Version[] {
     }
     const parts = field.split(" ");
     const path = fields[++next] ?? "";
-    if (parts[parents]?.startsWith("100")) versions.push({ path, blob: parts.at(-2) ?? "", commit });
+    if (isPlainFile({ mode: parts[parents] ?? "" })) versions.push({ path, blob: parts.at(-2) ?? "", commit });
   }
   return versions;
 }
 
 function sourceOf(root: string, { path, blob, commit }: Version): Source {
-  return { file: path, path, commit, read: () => readBlob(root, blob) };
-}
-
-async function* readBlob(root: string, blob: string): AsyncGenerator<Uint8Array> {
-  const child = spawn("git", ["cat-file", "blob", blob], { cwd: root, stdio: ["ignore", "pipe", "ignore"] });
-  const closed = once(child, "close");
-  yield* child.stdout;
-  const [status] = await closed;
-  if (status !== 0) throw new UsageError("Git does not have its contents.");
+  return { file: path, path, commit, read: () => streamBlob(root, blob) };
 }

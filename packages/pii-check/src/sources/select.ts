@@ -2,7 +2,7 @@ import { UsageError } from "@gauntlet/cli";
 import { repositoryRoot, requireRepository } from "@gauntlet/git";
 import { selectOnDisk } from "./disk.ts";
 import { sourcesSince, stagedSources } from "./history.ts";
-import { fromRoot, pathMatcher } from "./patterns.ts";
+import { coveredBy, fromRoot } from "./paths.ts";
 import type { Selection } from "./source.ts";
 
 export interface Scope {
@@ -18,14 +18,7 @@ export interface Scope {
   cwd?: string;
 }
 
-/** `root` is the repository's or, outside one, the working folder. */
-export function select({
-  paths = [],
-  staged,
-  base,
-  allFiles,
-  cwd = process.cwd(),
-}: Scope): Selection & { root: string } {
+export function select({ paths = [], staged, base, allFiles, cwd = process.cwd() }: Scope): Selection {
   if (allFiles && base === undefined)
     throw new UsageError("--all-files needs --base.", "To scan a folder, give its path.");
   if (!staged && base === undefined) {
@@ -35,16 +28,20 @@ export function select({
         "Give files, folders or globs, - for standard input, --staged or --base.",
       );
     }
-    const root = repositoryRoot(cwd) ?? cwd;
-    return { root, ...selectOnDisk(paths, cwd, root) };
+    return selectOnDisk(paths, cwd, repositoryRoot(cwd) ?? cwd);
   }
   if (staged && base !== undefined) throw new UsageError("Give --staged or --base, not both.");
   const root = requireRepository(cwd);
-  const patterns = paths.map((path) => fromRoot(root, cwd, path));
+  const patterns = paths.map((path) =>
+    path.startsWith("!") ? `!${fromRoot(root, cwd, path.slice(1))}` : fromRoot(root, cwd, path),
+  );
   if (paths.includes("-") || patterns.some((pattern) => /^\.\.(?:\/|$)/.test(pattern))) {
     throw new UsageError("With --staged or --base, every path must be inside the repository.");
   }
-  const isWanted = pathMatcher(patterns.length > 0 ? patterns : ["."]);
-  const sources = base === undefined ? stagedSources(root) : sourcesSince(root, base, allFiles);
-  return { root, sources: sources.filter(({ path }) => isWanted(path)), problems: [] };
+  const isWanted = coveredBy(patterns.length > 0 ? patterns : ["."]);
+  const named = new Set(patterns);
+  const sources = (base === undefined ? stagedSources(root) : sourcesSince(root, base, allFiles))
+    .filter(({ path }) => named.has(path) || isWanted(path))
+    .map((source) => ({ ...source, isNamedOutright: named.has(source.path) }));
+  return { root, sources, problems: [] };
 }

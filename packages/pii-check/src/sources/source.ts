@@ -1,11 +1,11 @@
-import type { Problem } from "../scan/report.ts";
-
 /** One version of one file. */
 export interface Source {
   /** As the report shows it. */
   file: string;
   /** From the repository's root, as the allow file names it. */
   path: string;
+  /** The user gave this very file, and not a folder or a glob that it happens to be in. */
+  isNamedOutright?: boolean;
   /** Where it is known. */
   encoding?: string;
   commit?: string;
@@ -14,7 +14,15 @@ export interface Source {
   read(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
+export interface Problem {
+  code: "unreadable" | "no_match";
+  file: string;
+  message: string;
+}
+
 export interface Selection {
+  /** The repository's or, outside one, the working folder. Sources in memory have none. */
+  root?: string;
   sources: Source[];
   problems: Problem[];
 }

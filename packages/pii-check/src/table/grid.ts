@@ -5,6 +5,7 @@ const SAMPLE_CHARACTERS = 16 * 1024;
 const SAMPLE_ROWS = 50;
 const NAMED_AS_TABLE = /\.(?:csv|tsv|psv|tab)$/i;
 const NAMED_AS_NOTHING = /\.(?:txt|dat|xls|bak|orig)$|(?:^|\/)[^./]+$/i;
+const PLAIN_FIGURE = /^(?:-?\d{1,5}(?:[.,]\d\d?)?|-?\d{6,9}\.\d\d|\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{4})$/;
 
 export interface Dialect {
   delimiter: string;
@@ -40,9 +41,9 @@ export function isTable(path: string, text: string, dialect: Dialect): boolean {
   return share >= 1 / 5 || (isRegular && first.some((heading) => columnOf(heading).holds));
 }
 
-/** The commonest spellings of a date and of a small amount, which are most of a statement and quick to tell. */
+/** The commonest spellings of a date and of an amount, which are most of a statement and quick to tell. */
 export function isPlainFigure(cell: string): boolean {
-  return /^(?:-?\d{1,5}(?:[.,]\d\d?)?|\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{4})$/.test(cell);
+  return PLAIN_FIGURE.test(cell);
 }
 
 /** A row of a statement, as far as its shape shows. */

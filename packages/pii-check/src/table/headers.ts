@@ -5,7 +5,9 @@ import { type Column, columnOf, holdsOf, isDateHeading, isLabel, isMoney } from 
 
 /** No bank writes more above its first header. */
 const MOST_ROWS_ABOVE = 100;
-const MOST_COLUMNS = 500;
+/** The account's details may hold a few rows that look like transactions, such as dated balances. */
+const RECORDS_THAT_END_TOP = 5;
+export const MOST_COLUMNS = 500;
 
 /** It names the columns down to the next one. */
 export interface Header {
@@ -27,9 +29,13 @@ export function headersOf(grid: Grid, earlier?: Header[]): Header[] {
   let followsText = false;
   let recordsAbove = 0;
   for (let row = 0; row < grid.rowCount; row++) {
+    const isAtTop = !earlier && row < MOST_ROWS_ABOVE && recordsAbove < RECORDS_THAT_END_TOP;
+    if (!isAtTop && hasPlainFigure(grid, row)) {
+      followsText = false;
+      continue;
+    }
     const cells = grid.cells(row);
     const isText = isAllText(cells);
-    const isAtTop = !earlier && row < MOST_ROWS_ABOVE && recordsAbove < 5;
     if (isAtTop && isRecord(cells)) recordsAbove++;
     const mayStartTable = isAtTop || !followsText || grid.width(row) !== grid.width(row - 1);
     const isInHeader = row < (headers.at(-1)?.row ?? 0) + (headers.at(-1)?.rows ?? 0);
@@ -45,6 +51,12 @@ export function headersOf(grid: Grid, earlier?: Header[]): Header[] {
   }
   const row = headers.length > 0 || earlier ? undefined : headerByPosition(grid);
   return row === undefined ? headers : [{ ...headerAt(grid, row), isGuessed: !grid.cells(row).every(isLabel) }];
+}
+
+/** Nearly every row has one in its first cells, and need not be read further. */
+function hasPlainFigure(grid: Grid, row: number): boolean {
+  for (let column = 0; column < grid.width(row); column++) if (isPlainFigure(grid.cell(row, column))) return true;
+  return false;
 }
 
 function isAllText(cells: string[]): boolean {

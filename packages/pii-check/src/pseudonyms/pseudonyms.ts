@@ -1,4 +1,4 @@
-import type { PiiType } from "../types.ts";
+import type { PiiType } from "../detect/types.ts";
 import { ANY_STEM, PLAIN_STEM, stemsFor } from "./stems.ts";
 
 /** With no vowel, a count never spells a word. */

@@ -7,4 +7,6 @@ export interface Match {
   type: PiiType;
   start: number;
   end: number;
+  /** The value itself, where the text may spell it in escapes, in base64 or with wide gaps. */
+  decoded?: string;
 }
