@@ -89,7 +89,7 @@ test.each([
   ["package.json", '{ "got": { "retries": 2 }, "scripts": { "test": "curl --retry 2 x && vitest" } }', undefined],
   ["ci.yml", "- npx playwright test \\\n    --retries 2", "--retries"],
   ["ci.yml", "script:\n- npm test -- --retry 2", "--retry"],
-  ["ci.yml", "retry: 2\n# not pytest --reruns 2", undefined],
+  ["ci.yml", "retry: 2 # not pytest --reruns 2", undefined],
   [
     "pom.xml",
     "<project><properties>\n<surefire.rerunFailingTestsCount>2</surefire.rerunFailingTestsCount></properties></project>",
@@ -97,6 +97,8 @@ test.each([
   ],
   [".config/nextest.toml", "[profile.ci]\nretries = { count = 2 }", "retries"],
   ["build.gradle.kts", 'plugins {\n  id("org.gradle.test-retry") }', "org.gradle.test-retry"],
+  ["CartTests.cs", "[Test]\n[Retry(3)]", "[Retry"],
+  ["Client.cs", "policy.Retry(3);", undefined],
   ["README.md", "pytest --reruns 3", undefined],
 ])("%s with %j retries by %s", async (path, text, marker) => {
   expect(await retriesIn(path, text)).toEqual(marker ? [{ line: 2, marker }] : []);

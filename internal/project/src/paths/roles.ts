@@ -40,11 +40,11 @@ export function testSignOf(path: string): TestSign | undefined {
   return (["plain", "likely", "name"] as const).find((sign) => SIGNS[sign](path));
 }
 
-const inNestedTestFolder = pathMatcher(["**/{spec,specs,e2e,fixtures,regressions}/**"]);
+const isPossiblyTest = pathMatcher(["**/{spec,specs,e2e,fixtures,regressions}/**", "**/*{Test,Tests}.*"]);
 
 /** The widest guess, for a rule that is safe when it takes too much for a test. */
 export function isTestPath(path: string): boolean {
-  return testSignOf(path) !== undefined || inNestedTestFolder(path);
+  return testSignOf(path) !== undefined || isPossiblyTest(path);
 }
 
 /** Source files that tests read or compile as data. A test that one of them declares never runs. */

@@ -15,6 +15,11 @@ export function isRunnerConfig(path: string): boolean {
   return RUNNERS.some((runner) => isOwnFile(runner, path));
 }
 
+/** Whether the file may hold a runner's settings, among others or alone. */
+export function configuresRunner(path: string): boolean {
+  return RUNNERS.some((runner) => isConfiguredBy(runner, path));
+}
+
 /** The top-level keys or sections that belong to test runners, in a file such as package.json. */
 export function runnerSections(path: string): string[] {
   return RUNNERS.flatMap((runner) => sectionsOf(runner, path) ?? []);
@@ -22,7 +27,7 @@ export function runnerSections(path: string): string[] {
 
 /** Each runner that the file configures, with the settings that are its own. Undefined if the file cannot be read. */
 export async function runnerSettingsIn(path: string, text: string): Promise<[Runner, Setting[]][] | undefined> {
-  const runners = RUNNERS.filter((runner) => isOwnFile(runner, path) || sectionsOf(runner, path));
+  const runners = RUNNERS.filter((runner) => isConfiguredBy(runner, path));
   const settings = runners.length > 0 ? await settingsIn(path, text) : [];
   const isIn = (sections: readonly string[], { keys }: Setting): boolean =>
     sections.length === 0 || sections.some((section) => `${keys.join(".")}.`.startsWith(`${section}.`));
@@ -45,6 +50,10 @@ export function testEnvironment(inherited: NodeJS.ProcessEnv): NodeJS.ProcessEnv
 
 export function under(settings: readonly Setting[], keys: readonly string[] = []): Setting[] {
   return settings.filter((setting) => keys.some((key) => isUnder(setting, key)));
+}
+
+function isConfiguredBy(runner: Runner, path: string): boolean {
+  return isOwnFile(runner, path) || sectionsOf(runner, path) !== undefined;
 }
 
 function isOwnFile(runner: Runner, path: string): boolean {

@@ -1,4 +1,4 @@
-export { isRunnerConfig, loadedByConfig, runnerSections, testEnvironment } from "./configuration.ts";
+export { configuresRunner, isRunnerConfig, loadedByConfig, runnerSections, testEnvironment } from "./configuration.ts";
 export { folderOf, type Preset, presetFor, presets, runnerStartedBy, setupTask } from "./recognise.ts";
 export { retriesIn } from "./retries.ts";
 export type { Files, Launch, Project, Reporting, Runner, TestFile } from "./runner.ts";

@@ -1,10 +1,12 @@
 import { isProse } from "../paths/roles.ts";
 import { flagValues } from "../shell/words.ts";
-import { findRetries, languageOf, type Retry } from "../syntax/index.ts";
+import { languageOf, type Retry, readSource } from "../syntax/index.ts";
 import { isRunnerConfig, runnerSettingsIn, under } from "./configuration.ts";
 import type { Runner } from "./runner.ts";
 import { RUNNERS } from "./table.ts";
 
+/** Most files have none of these words, and need no grammar. */
+const MAY_RETRY = /retr[yi]|rerun|flaky|RepeatedIf/i;
 const IS_OFF = /^"?(?:0|false|null|undefined)"?$/;
 /** curl, pip and npm have these too, so they count only beside a test command. */
 const COMMON_FLAGS = ["--retry", "--retries"];
@@ -20,11 +22,24 @@ export async function retriesIn(path: string, text: string): Promise<Retry[]> {
   // In ordinary source code, a flag's name is only a string.
   const mayHoldCommands = languageOf(path) === undefined || isRunnerConfig(path);
   const found = [
-    ...(await findRetries(path, text)),
+    ...(await inTests(path, text)),
     ...(mayHoldCommands ? inCommands(text) : []),
     ...(await inSettings(path, text)),
   ];
   return [...new Map(found.map((retry) => [retry.line, retry])).values()].sort((a, b) => a.line - b.line);
+}
+
+async function inTests(path: string, text: string): Promise<Retry[]> {
+  if (!MAY_RETRY.test(text)) return [];
+  const source = await readSource(path, text);
+  if (source) return source.retries;
+  return text.split("\n").flatMap((content, index) => {
+    const code = content.replace(COMMENT, "");
+    return RUNNERS.flatMap(({ retry }) => retry?.annotation?.exec(code)?.[0] ?? []).map((marker) => ({
+      line: index + 1,
+      marker,
+    }));
+  });
 }
 
 async function inSettings(path: string, text: string): Promise<Retry[]> {

@@ -58,6 +58,8 @@ export interface Filter extends Switches {
 export interface Retrying extends Switches {
   /** Packages whose only use is to retry, by the name with which a project loads them. */
   plugins?: string[];
+  /** How a test asks for it in a language that has no grammar here. What this matches is shown, so it takes in no value. */
+  annotation?: RegExp;
 }
 
 export interface Reporting {

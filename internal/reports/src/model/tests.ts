@@ -29,3 +29,22 @@ export interface TestSummary {
   /** How many more failures a header declares than the cases and their reruns explain. */
   unexplainedFailures: number;
 }
+
+/** How much of a failure's text is kept. */
+export const MAX_DETAILS = 4000;
+
+export function emptySummary(): TestSummary {
+  return {
+    counts: { total: 0, passed: 0, failed: 0, errored: 0, skipped: 0, flaky: 0 },
+    suiteErrors: [],
+    unexplainedFailures: 0,
+  };
+}
+
+/** Counts the case, and gives it back. */
+export function tally({ counts }: TestSummary, testCase: TestCase): TestCase {
+  counts.total++;
+  counts[testCase.outcome]++;
+  if (testCase.flaky) counts.flaky++;
+  return testCase;
+}

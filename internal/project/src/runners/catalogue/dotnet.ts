@@ -16,7 +16,7 @@ export const dotnet: Runner = {
   },
   config: { files: ["*.runsettings"] },
   filter: { flags: ["--filter"], keys: ["TestCaseFilter"] },
-  retry: { flags: ["--retry-failed-tests"] },
+  retry: { flags: ["--retry-failed-tests"], annotation: /\[Retry(?:Fact|Theory)?(?=[(\]])/ },
   report: {
     job: { needs: "the .NET SDK", script: ["dotnet test"] },
     pathIn: (words) => JUNIT_PATH.exec(words.join(";"))?.[1]?.replace(PLACEHOLDER, "*"),

@@ -9,7 +9,7 @@ export const gradle: Runner = {
   name: "Gradle",
   recognise: { command, markers: [{ files: "build.gradle{,.kts}" }] },
   filter: { flags: ["--tests"] },
-  retry: { plugins: ["org.gradle.test-retry"] },
+  retry: { plugins: ["org.gradle.test-retry"], annotation: /@RetryingTest|@RepeatedIfExceptionsTest|retryAnalyzer/ },
   report: {
     job: { needs: "Gradle", script: ["gradle check"] },
     pathIn: () => "**/build/test-results/**/TEST-*.xml",
