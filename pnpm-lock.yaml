@@ -59,6 +59,12 @@ importers:
       '@gauntlet/config':
         specifier: workspace:*
         version: link:../config
+      '@gauntlet/git':
+        specifier: workspace:*
+        version: link:../git
+      '@gauntlet/project':
+        specifier: workspace:*
+        version: link:../project
       yaml:
         specifier: ^2.8.0
         version: 2.9.1

@@ -1,4 +1,14 @@
-export { type CiFiles, type Configuration, loadConfiguration, type OutsideInclude, ownComponentFiles } from "./load.ts";
-export type { Place } from "./parse.ts";
-export { jobNames, resolver } from "./resolve.ts";
-export { expand, isMapping, list, type Mapping, mapping, merged, strings, VARIABLE, variablesIn } from "./values.ts";
+export {
+  type Admission,
+  admissionOf,
+  branchPipeline,
+  mergeRequestPipeline,
+  type Occasion,
+  SOURCE_BRANCH,
+} from "./admission.ts";
+export type { CiFiles } from "./files.ts";
+export { includedFiles } from "./included-files.ts";
+export { type CiJob, jobNamed } from "./jobs.ts";
+export type { OutsideInclude } from "./load.ts";
+export { type CiPipeline, pipelineAt, readCiPipeline } from "./pipeline.ts";
+export { expand, list, type Mapping, mapping, merged, strings, VARIABLE } from "./values.ts";

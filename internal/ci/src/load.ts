@@ -1,16 +1,11 @@
 import { ConfigError } from "@gauntlet/config";
+import { type CiFiles, pathsOf } from "./files.ts";
+import { localGlobs, ownComponentFiles, withoutSecrets } from "./include.ts";
 import { type Place, parseFile } from "./parse.ts";
 import { list, type Mapping, mapping, merged, strings } from "./values.ts";
 
 // GitLab's own limit.
 const MAX_INCLUDES = 150;
-const OWN_COMPONENT = /\/\$\{?CI_PROJECT_PATH\}?\/([\w.-]+)@/;
-
-/** The repository, by paths from its root. */
-export interface CiFiles {
-  read(path: string): string;
-  matching(globs: string[]): string[];
-}
 
 export interface OutsideInclude {
   /** The component, template, file or URL. */
@@ -23,6 +18,8 @@ export interface Configuration {
   keys: Mapping;
   /** Where each key was last written. */
   places: Map<string, Place>;
+  /** The keys that are written only in files whose `include` has `rules`. */
+  optional: Set<string>;
   outside: OutsideInclude[];
 }
 
@@ -30,55 +27,39 @@ export interface Configuration {
  * `start` is the CI file's path or, for a child pipeline, the `trigger` that starts it. With `ownComponents`, the
  * components that the project takes from itself are read too. It throws a `ConfigError` for what GitLab would refuse.
  */
-export function loadConfiguration(start: string | Mapping, files: CiFiles, ownComponents = false): Configuration {
+export function loadConfiguration(start: string | Mapping, files: CiFiles, ownComponents: boolean): Configuration {
   const places = new Map<string, Place>();
   const outside: OutsideInclude[] = [];
-  const seen = new Set<string>();
+  const [seen, certain] = [new Set<string>(), new Set<string>()];
 
-  const included = (include: unknown): Mapping[] =>
+  const included = (include: unknown, isOptional: boolean): Mapping[] =>
     list(include).flatMap((entry) => {
-      const { local = entry, component, template, remote, file, artifact, inputs } = mapping(entry);
-      const paths = files.matching([...localGlobs(local), ...(ownComponents ? ownComponentFiles(component) : [])]);
-      const addresses = paths.length > 0 ? [] : strings([local, component, template, remote, file, artifact]);
+      const { local = entry, component, template, remote, file, artifact, inputs, rules } = mapping(entry);
+      const globs = [...localGlobs(local), ...(ownComponents ? ownComponentFiles(component) : [])];
+      const found = pathsOf(globs, files).map((path) => load(path, mapping(inputs), isOptional || !!rules)).filter((keys) => keys !== undefined);
+      const addresses = found.length > 0 ? [] : strings([local, component, template, remote, file, artifact]);
       outside.push(...addresses.map((address) => ({ address: withoutSecrets(address), inputs: mapping(inputs) })));
-      return paths.map((path) => load(path, mapping(inputs)));
+      return found;
     });
 
-  const load = (file: string, inputs: Mapping): Mapping => {
+  const load = (file: string, inputs: Mapping, isOptional: boolean): Mapping | undefined => {
     const identity = JSON.stringify([file, inputs]);
     if (seen.has(identity)) return {};
+    const text = files.read(file);
+    if (text === undefined) return undefined;
     if (seen.add(identity).size > MAX_INCLUDES + 1) {
-      throw new ConfigError(
-        file,
-        1,
-        `The pipeline includes more than ${MAX_INCLUDES} files, which GitLab does not allow.`,
-      );
+      const problem = `The pipeline includes more than ${MAX_INCLUDES} files, which GitLab does not allow.`;
+      throw new ConfigError(file, 1, problem);
     }
-    const parsed = parseFile(file, files.read(file), inputs);
+    const parsed = parseFile(file, text, inputs);
     const { include, ...own } = parsed.keys;
-    const parts = included(include);
+    const parts = included(include, isOptional);
     for (const [key, place] of parsed.places) places.set(key, place);
+    for (const key of isOptional ? [] : Object.keys(own)) certain.add(key);
     return [...parts, own].reduce(merged);
   };
 
-  const keys = typeof start === "string" ? load(start, {}) : included(start.include).reduce(merged, {});
-  return { keys, places, outside };
-}
-
-/** Where a component may be, if the address is in the project itself. */
-export function ownComponentFiles(address: unknown): string[] {
-  const name = OWN_COMPONENT.exec(strings(address)[0] ?? "")?.[1];
-  return name ? [`templates/${name}.yml`, `templates/${name}/template.yml`] : [];
-}
-
-function localGlobs(local: unknown): string[] {
-  // In an include, and only there, `**.yml` reaches into folders.
-  return strings(local)
-    .map((path) => path.replace(/^\.?\/+/, "").replace(/\*\*(?!\/)/g, "**/*"))
-    .filter((glob) => glob !== "" && !/^https?:|(^|\/)\.\.\//.test(glob));
-}
-
-/** A URL's password or query may be one. */
-function withoutSecrets(address: string): string {
-  return address.replace(/\/\/[^/@\s]*@/, "//").replace(/\?.*/s, "");
+  const keys =
+    typeof start === "string" ? (load(start, {}, false) ?? {}) : included(start.include, false).reduce(merged, {});
+  return { keys, places, optional: new Set(Object.keys(keys).filter((key) => !certain.has(key))), outside };
 }

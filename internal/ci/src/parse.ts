@@ -17,28 +17,41 @@ export interface Place {
   line: number;
 }
 
-/** One file's top-level keys, with its inputs filled in. */
-export function parseFile(file: string, text: string, given: Mapping): { keys: Mapping; places: Map<string, Place> } {
+interface ParsedDocument {
+  value: unknown;
+  /** The line of each top-level key. */
+  lines: [key: unknown, line: number][];
+}
+
+const REMEDY = "Mend it in GitLab's pipeline editor.";
+
+/** The file's YAML documents, less the empty ones. */
+export function parseDocuments(file: string, text: string): ParsedDocument[] {
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, customTags: [REFERENCE] };
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
   const invalid = (offset: number, problem: string): ConfigError =>
-    new ConfigError(file, lineAt(offset), problem, "Mend it in GitLab's pipeline editor.");
+    new ConfigError(file, lineAt(offset), `This is not valid YAML: ${problem}.`, REMEDY);
 
-  const documents = parseAllDocuments(text, { ...options, logLevel: "error" }).map((document) => {
+  return parseAllDocuments(text, { ...options, logLevel: "error" }).flatMap((document): ParsedDocument | [] => {
     const [syntax] = document.errors;
-    if (syntax) throw invalid(syntax.pos[0], `This is not valid YAML: ${syntax.message}.`);
+    if (syntax) throw invalid(syntax.pos[0], syntax.message);
     try {
       const value: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
       // An alias inside its own anchor makes a cycle, on which this throws.
       JSON.stringify(value);
-      return { value, offsets: keyOffsets(document) };
+      return value === null ? [] : { value, lines: keyOffsets(document).map(([key, offset]) => [key, lineAt(offset)]) };
     } catch (error) {
-      throw invalid(0, `This is not valid YAML: ${messageOf(error).split("\n")[0]}.`);
+      throw invalid(0, messageOf(error).split("\n", 1).join());
     }
   });
-  const [first = { value: {}, offsets: [] }, second] = documents.filter(({ value }) => value !== null);
-  if (!isMapping(first.value)) throw invalid(0, "This is not a pipeline: it has no jobs or keywords.");
+}
+
+/** One file's top-level keys, with its inputs filled in. */
+export function parseFile(file: string, text: string, given: Mapping): { keys: Mapping; places: Map<string, Place> } {
+  const [first = { value: {}, lines: [] }, second] = parseDocuments(file, text);
+  if (!isMapping(first.value))
+    throw new ConfigError(file, 1, "This is not a pipeline: it has no jobs or keywords.", REMEDY);
   const body = "spec" in first.value && second && isMapping(second.value) ? second : first;
 
   const declared = Object.entries(mapping(mapping(first.value.spec).inputs));
@@ -46,7 +59,7 @@ export function parseFile(file: string, text: string, given: Mapping): { keys: M
   const filled = (value: unknown): unknown => (body === first ? value : interpolate(value, inputs));
   return {
     keys: mapping(filled(body.value)),
-    places: new Map(body.offsets.map(([key, offset]) => [String(filled(key)), { file, line: lineAt(offset) }])),
+    places: new Map(body.lines.map(([key, line]) => [String(filled(key)), { file, line }])),
   };
 }
 

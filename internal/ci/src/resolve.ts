@@ -12,7 +12,7 @@ export function jobNames({ keys }: Configuration): string[] {
 }
 
 /** Gives a top-level key's value with `extends` and `!reference` followed. What they name elsewhere reads as empty. */
-export function resolver({ keys, places }: Configuration): (name: string) => Mapping {
+export function resolver({ keys, places }: Configuration): (name: string) => unknown {
   const extendedByName = new Map<string, Mapping>();
   let values = 0;
 
@@ -48,6 +48,6 @@ export function resolver({ keys, places }: Configuration): (name: string) => Map
       if (!isMapping(value)) return value;
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, dereferenced(item, depth)]));
     };
-    return mapping(dereferenced(extended(job, 0), 0));
+    return dereferenced(isMapping(keys[job]) ? extended(job, 0) : keys[job], 0);
   };
 }

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { loadConfiguration } from "@gauntlet/ci";
+import { readCiPipeline } from "@gauntlet/ci";
 import { UsageError } from "@gauntlet/cli";
 import { readText } from "@gauntlet/config";
 import { git, requireRepository, tryGit } from "@gauntlet/git";
-import picomatch from "picomatch";
 import { type Pipeline, pipelineOf } from "./ci/pipeline.ts";
 
 /** The working tree, less what git ignores. Paths are from its root. */
@@ -36,10 +35,10 @@ export function surveyRepository(cwd: string, givenCiFile?: string): Survey {
 }
 
 export function readPipeline(ciFile: string, { paths, read }: Files, defaultBranch: string): Pipeline {
-  const yamlFiles = paths.filter((path) => /\.ya?ml$/.test(path));
-  const matching = (globs: string[]): string[] =>
-    yamlFiles.filter((path) => picomatch.isMatch(path, globs, { dot: true }));
-  return pipelineOf(loadConfiguration(ciFile, { read, matching }), defaultBranch);
+  return pipelineOf(
+    readCiPipeline(ciFile, { read: (path) => read(path) || undefined, list: () => paths }),
+    defaultBranch,
+  );
 }
 
 function defaultBranch(root: string): string {

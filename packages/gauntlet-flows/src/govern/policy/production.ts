@@ -1,6 +1,5 @@
-import { list, mapping } from "@gauntlet/ci";
+import { type CiJob, list, mapping } from "@gauntlet/ci";
 import picomatch from "picomatch";
-import type { Job } from "../pipeline.ts";
 import type { Violation } from "../violation.ts";
 import type { Production } from "./policy.ts";
 
@@ -11,7 +10,7 @@ const PRODUCTION_TIER = /pro?d|live/i;
 const PRODUCTION_FIRST = /^(prod(uction)?|live)([/_-]|$)/i;
 
 /** A flow can get code merged, so by default a person stands between a merge and production. */
-export function productionViolations(jobs: Job[], { environments = [], automatic = [] }: Production): Violation[] {
+export function productionViolations(jobs: CiJob[], { environments = [], automatic = [] }: Production): Violation[] {
   const violations = unattended(jobs).flatMap((job): Violation[] => {
     const environment = productionOf(job, environments);
     if (environment === undefined || matches(job.name, automatic)) return [];
@@ -29,7 +28,7 @@ export function productionViolations(jobs: Job[], { environments = [], automatic
   return [...new Map(violations.map((each) => [JSON.stringify(each), each])).values()];
 }
 
-function unattended(jobs: Job[]): Job[] {
+function unattended(jobs: CiJob[]): CiJob[] {
   return jobs.filter((job) => !waitsForPerson(job, jobs)).flatMap((job) => [job, ...unattended(job.child)]);
 }
 
@@ -37,7 +36,7 @@ function matches(name: string, patterns: string[]): boolean {
   return patterns.some((pattern) => pattern === name || picomatch.isMatch(name, pattern, { bash: true }));
 }
 
-function productionOf({ environment }: Job, environments: string[]): string | undefined {
+function productionOf({ environment }: CiJob, environments: string[]): string | undefined {
   const { name, deployment_tier: tier, action = "start" } = environment;
   if (typeof name !== "string" || action !== "start") return undefined;
   const guess = PRODUCTION_FIRST.test(name) || (PRODUCTION_TIER.test(name) && !OTHER_TIER.test(name));
@@ -45,7 +44,7 @@ function productionOf({ environment }: Job, environments: string[]): string | un
   return isProduction || matches(name, environments) ? name : undefined;
 }
 
-function waitsForPerson(job: Job, jobs: Job[], seen: Set<Job> = new Set()): boolean {
+function waitsForPerson(job: CiJob, jobs: CiJob[], seen: Set<CiJob> = new Set()): boolean {
   if (seen.has(job)) return false;
   seen.add(job);
   const { rules = [{}], when, needs } = job.keys;

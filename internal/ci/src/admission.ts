@@ -1,5 +1,5 @@
-import { isMapping, list, type Mapping, mapping, strings } from "@gauntlet/ci";
 import { evaluate, every, matchesPattern, not, some, type Truth, type Variables } from "./condition.ts";
+import { isMapping, list, type Mapping, mapping, strings } from "./values.ts";
 
 /** Stands for any branch that has no rules of its own. */
 export const SOURCE_BRANCH = "a-source-branch";
@@ -12,7 +12,7 @@ export interface Occasion {
 }
 
 export interface Admission {
-  /** `sometimes` depends on what `init` cannot know, such as a label or a variable. */
+  /** `sometimes` depends on what the files cannot tell, such as a label or a variable. */
   runs: "always" | "on_changes" | "sometimes" | "manually" | "never";
   /** With `on_changes`, the paths. */
   changes: string[];
