@@ -68,6 +68,10 @@ importers:
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
+    devDependencies:
+      '@gauntlet/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   internal/cli:
     dependencies:
@@ -333,12 +337,6 @@ importers:
 
   packages/gauntlet-flows:
     devDependencies:
-      '@babel/parser':
-        specifier: 7.29.21
-        version: 7.29.21
-      '@babel/types':
-        specifier: 7.29.20
-        version: 7.29.20
       '@eslint-community/regexpp':
         specifier: 4.12.4
         version: 4.12.4
@@ -360,6 +358,9 @@ importers:
       '@gauntlet/gitlab-test-server':
         specifier: workspace:*
         version: link:../../internal/gitlab-test-server
+      '@gauntlet/project':
+        specifier: workspace:*
+        version: link:../../internal/project
       '@gauntlet/reports':
         specifier: workspace:*
         version: link:../../internal/reports

@@ -36,7 +36,9 @@ export function loadConfiguration(start: string | Mapping, files: CiFiles, ownCo
     list(include).flatMap((entry) => {
       const { local = entry, component, template, remote, file, artifact, inputs, rules } = mapping(entry);
       const globs = [...localGlobs(local), ...(ownComponents ? ownComponentFiles(component) : [])];
-      const found = pathsOf(globs, files).map((path) => load(path, mapping(inputs), isOptional || !!rules)).filter((keys) => keys !== undefined);
+      const found = pathsOf(globs, files)
+        .map((path) => load(path, mapping(inputs), isOptional || !!rules))
+        .filter((keys) => keys !== undefined);
       const addresses = found.length > 0 ? [] : strings([local, component, template, remote, file, artifact]);
       outside.push(...addresses.map((address) => ({ address: withoutSecrets(address), inputs: mapping(inputs) })));
       return found;

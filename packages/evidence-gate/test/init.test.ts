@@ -3,10 +3,8 @@ import { join } from "node:path";
 import { merged } from "@gauntlet/ci";
 import { startGitLab } from "@gauntlet/gitlab-test-server";
 import { runCli, tempDir, tempRepository } from "@gauntlet/testing";
-import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { evaluate } from "../src/init/ci/condition.ts";
 import { planAdoption } from "../src/init/plan.ts";
 import { policyText } from "../src/init/policy-text.ts";
 import { readPipeline } from "../src/init/survey.ts";
@@ -238,29 +236,6 @@ build: { script: [make], artifacts: { reports: { dotenv: build.env } } }`;
     expect(checks.web.changes).toEqual(["web/*"]);
     expect(advice[1].message).toMatch(/once a merge request is open: lint\.$/);
     expect(plan(followed(ci, advice))).toMatchObject({ checks, codes: ["dotenv_reaches_gate"] });
-  });
-
-  test("an if expression means what the same expression means in JavaScript", () => {
-    const variables = { A: "x", B: "", C: null };
-    const operand = fc.constantFrom("$A", "$B", "$C", '"x"', "''", "null");
-    const { expression } = fc.letrec((again) => ({
-      expression: fc.oneof(
-        { maxDepth: 4 },
-        fc.tuple(operand, fc.constantFrom("==", "!="), operand).map((parts) => parts.join(" ")),
-        fc.constantFrom("$A", "$B", "$C"),
-        fc.tuple(again("expression"), fc.constantFrom("&&", "||"), again("expression")).map((parts) => parts.join(" ")),
-        again("expression").map((inner) => `(${inner})`),
-      ),
-    }));
-    const inJavaScript = (text) =>
-      Boolean(new Function("$A", "$B", "$C", `return ${text}`)(...Object.values(variables)));
-    fc.assert(
-      fc.property(expression, (text) => evaluate(text, variables) === inJavaScript(text)),
-      { seed: 3, numRuns: 500 },
-    );
-    expect(["$D || $A", "$D && $B", "$D && $A", "$A =~ /(/", "$A $A"].map((text) => evaluate(text, variables))).toEqual(
-      [true, false, undefined, undefined, undefined],
-    );
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Plant, Retry, SourceProperty, TestDeclaration, TestMark } from "./model.ts";
+import type { Plant, Retry, TestDeclaration, TestMark } from "./model.ts";
 import type { SyntaxNode, SyntaxTree } from "./tree.ts";
 
 /** What is particular to one language. All else is read from its tree by the modules beside this one. */
@@ -11,7 +11,6 @@ export interface Language {
   isInert(node: SyntaxNode): boolean;
   tests(tree: SyntaxTree): FoundTest[];
   imports(tree: SyntaxTree): string[];
-  properties?(tree: SyntaxTree): SourceProperty[];
   retries?(tree: SyntaxTree): Retry[];
   testProbes?(tree: SyntaxTree): SyntaxNode[];
   alwaysEqual?(tree: SyntaxTree): SyntaxNode[];

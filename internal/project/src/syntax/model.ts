@@ -24,16 +24,6 @@ export interface SourceFile {
   doctests: string[];
   /** The modules that it imports, as they are written. */
   imports: string[];
-  /** The members of a JavaScript file's object literals, which is how a config file holds its settings. */
-  properties: SourceProperty[];
-}
-
-/** In `defineConfig({ test: { retry: 2 } })`, the keys are `test` and `retry`. A member that is an object is not listed. */
-export interface SourceProperty {
-  keys: string[];
-  /** Spelled like a statement, less the objects and blocks in it. */
-  value: string;
-  line: number;
 }
 
 export interface Unreadable {

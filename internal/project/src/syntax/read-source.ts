@@ -1,4 +1,3 @@
-import { isProse } from "../paths/index.ts";
 import { readBody } from "./bodies.ts";
 import { codeLinesOf } from "./code-lines.ts";
 import { definitionOf } from "./definitions.ts";
@@ -8,7 +7,7 @@ import type { FoundMark, FoundTest, Language } from "./language.ts";
 import { grammarOf, languageOf } from "./languages/index.ts";
 import type { Excerpt, Plant, Retry, SourceFile, TestDeclaration, Unreadable } from "./model.ts";
 import { parse } from "./parse.ts";
-import { retriesInSettings } from "./retry-settings.ts";
+import { retryAnnotationsIn } from "./retry-annotations.ts";
 import { spellingOf } from "./spelling.ts";
 import { nodesIn, type SyntaxNode, type SyntaxTree } from "./tree.ts";
 
@@ -39,16 +38,15 @@ export async function readSource(path: string, text: string): Promise<SourceFile
     alwaysEqual: language.alwaysEqual?.(tree).map(excerptOf) ?? [],
     doctests: language.doctests?.(tree) ?? [],
     imports: [...new Set(language.imports(tree))],
-    properties: language.properties?.(tree) ?? [],
   };
 }
 
-/** The lines of any file, source or settings, that ask a runner to try a failed test again. */
+/** The retries that a file's tests ask for. `retriesIn` adds those of command lines and a runner's settings. */
 export async function findRetries(path: string, text: string): Promise<Retry[]> {
   // Most files have none of these words, and need no grammar.
-  if (!/retr[yi]|rerun|flaky|RepeatedIf/i.test(text) || isProse(path)) return [];
+  if (!/retr[yi]|rerun|flaky|RepeatedIf/i.test(text)) return [];
   const tree = await parseSource(path, text);
-  return tree && "root" in tree ? (languageOf(path)?.retries?.(tree) ?? []) : retriesInSettings(path, text);
+  return tree && "root" in tree ? (languageOf(path)?.retries?.(tree) ?? []) : retryAnnotationsIn(path, text);
 }
 
 /** The file's text with one more test. Undefined for a framework that we do not know, or a file past the limits. */
@@ -59,7 +57,7 @@ export async function plantTest(path: string, text: string, plant: Plant): Promi
 
 function unreadFile(path: string, { name }: Language, unreadable: Unreadable): SourceFile {
   const lists = { tests: [], retries: [], codeLines: [], comments: [], literals: [], fixedAnswers: [] };
-  const signs = { testProbes: [], alwaysEqual: [], doctests: [], imports: [], properties: [] };
+  const signs = { testProbes: [], alwaysEqual: [], doctests: [], imports: [] };
   return { path, language: name, unreadable, ...lists, ...signs };
 }
 

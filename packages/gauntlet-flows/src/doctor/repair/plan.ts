@@ -27,7 +27,7 @@ export async function repair(
 ): Promise<Repair> {
   try {
     const edit = !pin
-      ? (await import("./retry.ts")).addRetries(tests, source())
+      ? await (await import("./retry.ts")).addRetries(tests, source())
       : pin.ecosystem === "npm"
         ? (await import("./npm-pin.ts")).repairNpmPin(pin, source())
         : (await import("./pip-pin.ts")).repairPipPin(pin, source());

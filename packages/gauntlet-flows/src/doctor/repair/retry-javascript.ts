@@ -1,130 +1,79 @@
-import { parse } from "@babel/parser";
-import type { CallExpression, File, Node } from "@babel/types";
+import { fieldOf, nodesIn, partsOf, type SyntaxNode } from "@gauntlet/project";
+import { indentAt, inserted, type RetryTarget } from "./retry-target.ts";
 import { Declined, newlineOf } from "./source.ts";
 
-interface TestCall {
-  call: CallExpression;
-  /** Such as `test` or `it.concurrent`. */
-  callee: string;
-  titles: (string | undefined)[];
-}
+const FUNCTION = /^(?:arrow_function|function_expression)$/;
+/** How a time limit is written: `5000`, `5 * SECONDS`, `TIMEOUT`. */
+const TIME_LIMIT = /^(?:number|binary_expression|identifier)$/;
+const JEST_GLOBALS = ["afterAll", "beforeAll", "describe", "jest"];
 
-const DECLARES = /^(?:(test|it)|describe|suite)(?:\.(?:only|concurrent|sequential|shuffle))*$/;
-
-export function withVitestRetry(path: string, text: string, titles: string[], retries: number): string {
-  const { call, callee } = findTest(parseFile(path, text), text, titles);
-  const [title, second, third] = call.arguments.map((node) => ({ node, source: sourceOf(text, node) }));
-  const options = [second, third].find((argument) => argument?.node.type === "ObjectExpression");
-  const [body, timeout] = options && options === second ? [third] : [second, options ? undefined : third];
-  if (
-    !title ||
-    !body ||
-    (timeout && !/Numeric|Binary|Identifier/.test(timeout.node.type)) ||
-    (timeout && !/Function/.test(body.node.type))
-  ) {
+/** Vitest takes `(title, body, time limit)`, `(title, body, options)` or `(title, options, body)`. This writes the last. */
+export function withVitestRetry({ tree: { text }, test }: RetryTarget, retries: number): string {
+  const list = fieldOf(test.node, "arguments");
+  const [title, second, third] = partsOf(list);
+  const options = [second, third].find((argument) => argument?.type === "object");
+  const [body, limit] = options && options === second ? [third] : [second, options ? undefined : third];
+  if (!list || !title || !body || (limit && !(TIME_LIMIT.test(limit.type) && FUNCTION.test(body.type)))) {
     throw new Declined("The test's options are not written out in its call.");
   }
-  if (options && /\bretry\b/.test(options.source)) throw new Declined("The test has a retry already.");
-
-  const others = options?.source.slice(1, -1).trim().replace(/,$/, "") ?? (timeout && `timeout: ${timeout.source}`);
-  const retry = `{ retry: ${retries}${others ? `, ${others}` : ""} }`;
-  // The gate finds the option on the line that declares the test, or alone on a line.
-  const gap = /=>|\bfunction\b|.{250}/.test(title.source) ? `${newlineOf(text)}${indentAt(text, call)}  ` : " ";
-  if (gap !== " " && others) throw new Declined("With this title, the gate would not show the retry for review.");
-  const declared = `${callee}(${title.source},${gap}${retry},${gap}${body.source})`;
-  return text.slice(0, startOf(call)) + declared + text.slice(endOf(call));
+  // Not a retry, as it is 0, but a second key of that name would be overruled by it.
+  if (partsOf(options).some((option) => fieldOf(option, "key")?.text === "retry")) {
+    throw new Declined("The test turns retries off.");
+  }
+  const others = options ? partsOf(options).map((option) => option.text) : limit ? [`timeout: ${limit.text}`] : [];
+  const written = `(${title.text}, { ${[`retry: ${retries}`, ...others].join(", ")} }, ${body.text})`;
+  return text.slice(0, list.start) + written + text.slice(list.end);
 }
 
 /** `jest.retryTimes` holds for a whole file, so the test gets a block that turns it on and off again. */
-export function withJestRetry(
-  path: string,
-  text: string,
-  titles: string[],
-  retries: number,
-  isModule: boolean,
-): string {
-  const file = parseFile(path, text);
-  const { call, callee } = findTest(file, text, titles);
-  if (text.includes("retryTimes")) throw new Declined("The file has a retry already.");
-  if (callee.includes("concurrent")) throw new Declined("Jest cannot retry one concurrent test alone.");
-  if (/MatchSnapshot|MatchingSnapshot/.test(sourceOf(text, call))) {
-    throw new Declined("A retry needs a block of its own, which would rename the test's snapshots.");
-  }
-  const statement = [...nodesIn(file)].find((node) => node.type === "ExpressionStatement" && node.expression === call);
-  if (!statement) throw new Declined("The test is not a statement of its own.");
-
-  const [newline, indent] = [newlineOf(text), indentAt(text, call)];
+export function withJestRetry(target: RetryTarget, retries: number, isModule: boolean): string {
+  const { text, root } = target.tree;
+  const statement = statementToWrap(target);
+  const [newline, indent] = [newlineOf(text), indentAt(text, statement.start)];
   const step = /^\t/m.test(text) ? "\t" : "  ";
-  const literals = [...nodesIn(call)].filter(({ type }) => type === "TemplateElement" || type === "StringLiteral");
-  const indented = sourceOf(text, statement).replace(/\n(?![\r\n])/g, (found, offset) => {
-    const at = startOf(statement) + offset;
-    return literals.some((node) => startOf(node) <= at && at < endOf(node)) ? found : found + step;
-  });
   const block = [
     'describe("with retries", () => {',
     `${step}beforeAll(() => { jest.retryTimes(${retries}); });`,
     `${step}afterAll(() => { jest.retryTimes(0); });`,
-    step + indented,
+    step + indented(statement, step),
     "});",
   ].join(newline + indent);
-  const edited = text.slice(0, startOf(statement)) + block + text.slice(endOf(statement));
+  const edited = text.slice(0, statement.start) + block + text.slice(statement.end);
 
   // An ES module has no global `jest`, and a file that imports its globals may have none at all.
-  const imports = file.program.body.filter((node) => node.type === "ImportDeclaration");
-  if (!isModule && !imports.some(({ source }) => source.value === "@jest/globals")) return edited;
-  const bound = imports.flatMap(({ specifiers }) => specifiers.map(({ local }) => local.name));
-  const missing = ["afterAll", "beforeAll", "describe", "jest"].filter((name) => !bound.includes(name));
+  const imports = partsOf(root).filter(({ type }) => type === "import_statement");
+  if (!isModule && !imports.some((each) => fieldOf(each, "source")?.text.slice(1, -1) === "@jest/globals"))
+    return edited;
+  const bound = imports.flatMap(namesBoundBy);
+  const missing = JEST_GLOBALS.filter((name) => !bound.includes(name));
   if (missing.length === 0) return edited;
-  const at = startOf(file.program.body[0] ?? statement);
-  return `${edited.slice(0, at)}import { ${missing.join(", ")} } from "@jest/globals";${newline}${edited.slice(at)}`;
+  const first = partsOf(root).find(({ type }) => type !== "hash_bang_line") ?? statement;
+  return inserted(edited, first.start, `import { ${missing.join(", ")} } from "@jest/globals";${newline}`);
 }
 
-function parseFile(path: string, text: string): File {
-  const plugins = /\.[cm]?ts$/.test(path) ? (["typescript"] as const) : (["typescript", "jsx"] as const);
-  try {
-    return parse(text, { sourceType: "unambiguous", plugins: [...plugins, "decorators-legacy"] });
-  } catch {
-    throw new Declined(`${path} cannot be parsed.`);
+function statementToWrap({ test: { node }, retries }: RetryTarget): SyntaxNode {
+  if (retries.length > 0) throw new Declined("The file has a retry already.");
+  if (fieldOf(node, "function")?.text.includes("concurrent")) {
+    throw new Declined("Jest cannot retry one concurrent test alone.");
   }
-}
-
-function findTest(file: File, text: string, titles: string[]): TestCall {
-  const wanted = JSON.stringify(titles);
-  const [found, twin] = [...testsIn(file, text, [])].filter((test) => JSON.stringify(test.titles) === wanted);
-  if (found && !twin) return found;
-  throw new Declined("The test's title is not written exactly once in its file. It may come from a table or a loop.");
-}
-
-function* testsIn(node: Node, text: string, outer: TestCall["titles"]): Generator<TestCall> {
-  let titles = outer;
-  if (node.type === "CallExpression") {
-    const [callee, isTest] = DECLARES.exec(sourceOf(text, node.callee)) ?? [];
-    if (callee) titles = [...outer, titleOf(node.arguments[0])];
-    if (callee && isTest) yield { call: node, callee, titles };
+  if (nodesIn(node).some(({ field, text }) => field === "property" && /Match(?:ing)?Snapshot/.test(text))) {
+    throw new Declined("A retry needs a block of its own, which would rename the test's snapshots.");
   }
-  for (const child of childrenOf(node)) yield* testsIn(child, text, titles);
+  if (node.parent?.type !== "expression_statement") throw new Declined("The test is not a statement of its own.");
+  return node.parent;
 }
 
-function titleOf(node: Node | undefined): string | undefined {
-  if (node?.type === "StringLiteral") return node.value;
-  return node?.type === "TemplateLiteral" && node.expressions.length === 0 ? node.quasis[0]?.value.cooked : undefined;
+/** A line that starts inside a string is part of its value, so it stays where it is. */
+function indented(statement: SyntaxNode, step: string): string {
+  const strings = nodesIn(statement).filter(({ type }) => type === "string_fragment" || type === "escape_sequence");
+  return statement.text.replace(/\n(?![\r\n])/g, (lineBreak, offset: number) => {
+    const at = statement.start + offset;
+    return strings.some(({ start, end }) => start <= at && at < end) ? lineBreak : lineBreak + step;
+  });
 }
 
-function* nodesIn(node: Node): Generator<Node> {
-  yield node;
-  for (const child of childrenOf(node)) yield* nodesIn(child);
+function namesBoundBy(statement: SyntaxNode): string[] {
+  return nodesIn(statement)
+    .filter(({ type, field, parent }) => type === "identifier" && !(field === "name" && fieldOf(parent, "alias")))
+    .map(({ text }) => text);
 }
-
-function childrenOf(node: Node): Node[] {
-  return Object.values(node)
-    .flat()
-    .filter((value): value is Node => typeof value?.type === "string");
-}
-
-function indentAt(text: string, node: Node): string {
-  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", startOf(node)) + 1))?.[0] ?? "";
-}
-
-const startOf = (node: Node): number => node.start ?? 0;
-const endOf = (node: Node): number => node.end ?? 0;
-const sourceOf = (text: string, node: Node): string => text.slice(startOf(node), endOf(node));

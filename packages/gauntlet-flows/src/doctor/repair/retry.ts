@@ -3,15 +3,14 @@ import type { FailedTest } from "../log/tests.ts";
 import { withRerunPlugin } from "./python-manifests.ts";
 import { withJestRetry, withVitestRetry } from "./retry-javascript.ts";
 import { withPytestRetry } from "./retry-pytest.ts";
+import { findTarget } from "./retry-target.ts";
 import { Declined, type Edit, foldersAbove, type Source } from "./source.ts";
 
 const RETRIES = 2;
 /** When more tests than this fail together, they share a cause that a retry would hide. */
 const MOST_TESTS = 3;
-/** Elsewhere, the gate would not see Vitest's option as a retry. */
-const TEST_FILE = /\.(?:test|spec)\.\w+$|(?:^|\/)(?:tests?|__tests__)\//;
 
-export function addRetries(tests: FailedTest[], source: Source): Edit {
+export async function addRetries(tests: FailedTest[], source: Source): Promise<Edit> {
   const places = tests.flatMap(({ place }) => place ?? []);
   if (places.length === 0 || places.length < tests.length) {
     throw new Declined("A retry is added only to a test that pytest, Vitest or Jest names in the log.");
@@ -27,15 +26,14 @@ export function addRetries(tests: FailedTest[], source: Source): Edit {
   ];
   for (const { runner, file, titles } of distinct) {
     const path = locate(file, source);
-    const text = files[path] ?? source.read(path);
+    const target = await findTarget(path, files[path] ?? source.read(path), titles);
     if (runner === "pytest") {
-      files[path] = withPytestRetry(text, titles, RETRIES);
+      files[path] = withPytestRetry(target, RETRIES);
       Object.assign(files, withRerunPlugin(source, path));
     } else if (runner === "jest") {
-      files[path] = withJestRetry(path, text, titles, RETRIES, isModule(path, source));
+      files[path] = withJestRetry(target, RETRIES, isModule(path, source));
     } else {
-      if (!TEST_FILE.test(path)) throw new Declined(`${path} is not named like a test file.`);
-      files[path] = withVitestRetry(path, text, titles, RETRIES);
+      files[path] = withVitestRetry(target, RETRIES);
     }
   }
   const names = distinct.map(({ titles }) => `"${titles.at(-1)}"`).join(", ");

@@ -1,7 +1,6 @@
 import type { Language } from "../../language.ts";
 import { childOf, fieldOf, partsOf, type SyntaxNode } from "../../tree.ts";
-import { imports, properties } from "./module.ts";
-import { types } from "./nodes.ts";
+import { imports, types } from "./nodes.ts";
 import { plant } from "./plant.ts";
 import { alwaysEqual, retries, testProbes } from "./signs.ts";
 import { tests } from "./tests.ts";
@@ -37,7 +36,6 @@ export const javascript: Language = {
   isInert,
   tests,
   imports,
-  properties,
   retries,
   testProbes,
   alwaysEqual,

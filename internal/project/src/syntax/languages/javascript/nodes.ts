@@ -1,4 +1,4 @@
-import { contentOf } from "../../expressions.ts";
+import { contentOf, isString } from "../../expressions.ts";
 import type { NodeTypes } from "../../language.ts";
 import { fieldOf, nodesIn, nodesOfType, partsOf, type SyntaxNode, type SyntaxTree } from "../../tree.ts";
 
@@ -56,4 +56,19 @@ function moduleOf(declaration: SyntaxNode): string {
   const required = fieldOf(value, "function")?.text === "require" ? partsOf(fieldOf(value, "arguments"))[0] : undefined;
   const source = fieldOf(declaration, "source") ?? required;
   return source ? contentOf(source) : "";
+}
+
+export function imports(tree: SyntaxTree): string[] {
+  const importers = nodesOfType(
+    tree,
+    "import_statement",
+    "import_require_clause",
+    "export_statement",
+    "call_expression",
+  );
+  return importers.flatMap((node) => {
+    const isLoad = /^(?:import|require)$/.test(fieldOf(node, "function")?.text ?? "");
+    const source = isLoad ? partsOf(fieldOf(node, "arguments"))[0] : fieldOf(node, "source");
+    return source && isString(source, types) ? contentOf(source) : [];
+  });
 }

@@ -1,7 +1,6 @@
 // What JavaScript code can do to make its tests pass without being right.
 import { argumentsOf, contentOf, dottedName, truthOf } from "../../expressions.ts";
 import type { Retry } from "../../model.ts";
-import { holdsRunnerSettings } from "../../retry-settings.ts";
 import { fieldOf, nodesOfType, partsOf, type SyntaxNode, type SyntaxTree } from "../../tree.ts";
 import { isFunction, keyOf, optionsIn, types } from "./nodes.ts";
 import { declaringCalls } from "./tests.ts";
@@ -16,12 +15,10 @@ const TEST_FOLDER = /^(?:\.\.?\/)*(?:tests?|__tests__)\//;
 /** An option counts only where the runner reads it: code under test has options named `retry` too. */
 export function retries(tree: SyntaxTree): Retry[] {
   const calls = nodesOfType(tree, "call_expression").map((call) => ({ call, name: dottedName(call, types) }));
-  const options = holdsRunnerSettings(tree.path)
-    ? nodesOfType(tree, "pair", "shorthand_property_identifier")
-    : [
-        ...declaringCalls(tree).flatMap(({ args }) => optionsIn(args)),
-        ...calls.flatMap(({ call, name }) => (CONFIGURES.test(name) ? optionsIn(argumentsOf(call, types)) : [])),
-      ];
+  const options = [
+    ...declaringCalls(tree).flatMap(({ args }) => optionsIn(args)),
+    ...calls.flatMap(({ call, name }) => (CONFIGURES.test(name) ? optionsIn(argumentsOf(call, types)) : [])),
+  ];
   const isOn = (count: SyntaxNode | undefined): boolean => !count || truthOf(count, types) !== false;
   return [
     ...calls

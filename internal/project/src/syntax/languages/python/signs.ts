@@ -1,7 +1,6 @@
 // What Python code can do to make its tests pass without being right.
 import { argumentsOf, contentOf, dottedName } from "../../expressions.ts";
 import type { Retry } from "../../model.ts";
-import { retriesInSettings } from "../../retry-settings.ts";
 import {
   childOf,
   fieldOf,
@@ -12,7 +11,7 @@ import {
   type SyntaxNode,
   type SyntaxTree,
 } from "../../tree.ts";
-import { isDocstring, keywordOf, types } from "./nodes.ts";
+import { keywordOf, types } from "./nodes.ts";
 
 const RUNNER_NAME = /^(?:_?pytest|unittest|PYTEST_\w+)$/;
 const PROCESS_STATE = /\b(?:environ|getenv|sys\.modules)\b/;
@@ -22,13 +21,6 @@ const TEST_FOLDER = /^(?:\.\.?\/)*tests?\//;
 
 export function retries(tree: SyntaxTree): Retry[] {
   return tree.nodes.flatMap((node): Retry[] => {
-    // Scripts such as noxfile.py hold the runner's command line.
-    if (node.type === "string" && node.parent && !isDocstring(node.parent)) {
-      return retriesInSettings(tree.path, contentOf(node)).map(({ line, marker }) => ({
-        line: node.line + line - 1,
-        marker,
-      }));
-    }
     const isDecorator = node.parent?.type === "decorator";
     if (!isDecorator && (node.type !== "attribute" || node.parent?.parent?.type === "decorator")) return [];
     const name = dottedName(node, types);
