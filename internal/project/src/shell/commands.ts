@@ -6,6 +6,8 @@ export interface SimpleCommand {
   text: string;
   /** The variables that it sets, its name and its arguments, without their quotes. Nothing is expanded. */
   words: string[];
+  /** The files that it writes with `>` or `>>`. */
+  outputs: string[];
 }
 
 const CONTINUED_LINE = /\s*\\\n\s*/g;
@@ -52,6 +54,9 @@ function simplified({ pos, end, prefix, name, args, redirects }: Command, script
   const textEnd = redirects.find((redirect) => redirect.pos > pos)?.pos ?? end;
   return {
     text: script.slice(pos, textEnd).replace(CONTINUED_LINE, " ").trim(),
+    outputs: redirects.flatMap((each) =>
+      each.type === "Redirect" && /^&?>[>|]?$/.test(each.operator) ? (each.target?.value ?? []) : [],
+    ),
     words: parts.map((part) => {
       if (part.type === "Word") return part.value;
       return part.value.type === "Word" ? `${part.name}=${part.value.value}` : part.text;

@@ -6,6 +6,11 @@ export interface Language {
   name: string;
   /** Each extension, with the tree-sitter grammar that parses it. */
   grammars: Record<string, string>;
+  /**
+   * Valid code that the grammar does not know, and the character to write over each match so that it does. Tried only
+   * on a file with a syntax error. Nodes keep the file's own text, so a match inside a string does no harm.
+   */
+  gaps?: [pattern: RegExp, filler: string][];
   types: NodeTypes;
   /** Nothing in this node runs: an import, a type, a docstring. */
   isInert(node: SyntaxNode): boolean;

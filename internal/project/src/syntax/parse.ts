@@ -1,5 +1,6 @@
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import { loadRuntime, readWasm } from "./grammar-files.ts";
+import type { Language } from "./language.ts";
 import type { Unreadable } from "./model.ts";
 import type { SyntaxNode, SyntaxTree } from "./tree.ts";
 
@@ -8,18 +9,36 @@ export const MAX_SOURCE_LENGTH = 2_000_000;
 /** The readers recurse over the tree, and must stay within Node's stack. */
 const MAX_DEPTH = 1_000;
 
+type File = Pick<SyntaxTree, "path" | "text">;
+
 let runtime: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 
 /** Parses with the named tree-sitter grammar, which is loaded on its first use. */
-export async function parse(grammar: string, path: string, text: string): Promise<SyntaxTree | Unreadable> {
+export async function parse(
+  grammar: string,
+  path: string,
+  text: string,
+  gaps: Language["gaps"] = [],
+): Promise<SyntaxTree | Unreadable> {
   if (text.length > MAX_SOURCE_LENGTH) return { reason: "too_large", line: 1 };
-  if (!parsers.has(grammar)) parsers.set(grammar, loadParser(grammar));
-  const parsed = (await parsers.get(grammar))?.parse(text);
-  if (!parsed) throw new Error(`The ${grammar} parser gave no tree for ${path}.`);
+  const loading = parsers.get(grammar) ?? loadParser(grammar);
+  parsers.set(grammar, loading);
+  const parser = await loading;
+  const tree = parseAs(parser, text, { path, text });
+  if ("reason" in tree || tree.errorLine === undefined) return tree;
+  const known = gaps.reduce((code, [gap, filler]) => code.replace(gap, (match) => filler.repeat(match.length)), text);
+  return known === text ? tree : parseAs(parser, known, { path, text });
+}
+
+/** `code` is the file's text, or a respelling of the same length. */
+function parseAs(parser: TreeSitter.Parser, code: string, file: File): SyntaxTree | Unreadable {
+  // Go's grammar needs the last line to end.
+  const parsed = parser.parse(`${code}\n`);
+  if (!parsed) throw new Error(`The parser gave no tree for ${file.path}.`);
   const cursor = parsed.walk();
   try {
-    return copyTree(cursor, { path, text }, parsed.rootNode.hasError);
+    return copyTree(cursor, file, parsed.rootNode.hasError);
   } finally {
     // The parser's own tree lives in WebAssembly memory, which is never collected.
     cursor.delete();
@@ -29,8 +48,8 @@ export async function parse(grammar: string, path: string, text: string): Promis
 
 async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
   runtime ??= startRuntime();
-  const { Language, Parser } = await runtime;
-  return new Parser().setLanguage(await Language.load(readWasm(`tree-sitter-${grammar}`)));
+  const treeSitter = await runtime;
+  return new treeSitter.Parser().setLanguage(await treeSitter.Language.load(readWasm(`tree-sitter-${grammar}`)));
 }
 
 async function startRuntime(): Promise<typeof TreeSitter> {
@@ -40,11 +59,7 @@ async function startRuntime(): Promise<typeof TreeSitter> {
   return treeSitter;
 }
 
-function copyTree(
-  cursor: TreeSitter.TreeCursor,
-  file: { path: string; text: string },
-  hasError: boolean,
-): SyntaxTree | Unreadable {
+function copyTree(cursor: TreeSitter.TreeCursor, file: File, hasError: boolean): SyntaxTree | Unreadable {
   const lineAt = lineFinder(file.text);
   const [nodes, comments]: [SyntaxNode[], SyntaxNode[]] = [[], []];
   let errorLine: number | undefined;

@@ -14,7 +14,7 @@ import { nodesIn, type SyntaxNode, type SyntaxTree } from "./tree.ts";
 /** The file's syntax tree, for code that edits source. Undefined when no language here has its extension. */
 export async function parseSource(path: string, text: string): Promise<SyntaxTree | Unreadable | undefined> {
   const grammar = grammarOf(path);
-  return grammar === undefined ? undefined : parse(grammar, path, text);
+  return grammar === undefined ? undefined : parse(grammar, path, text, languageOf(path)?.gaps);
 }
 
 /** Undefined when no language here has the file's extension. Bad input never throws: see `unreadable`. */

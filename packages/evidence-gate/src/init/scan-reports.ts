@@ -44,9 +44,8 @@ export function scanSources(job: Job): Source[] {
 }
 
 function sarifFiles({ commands, variables }: Job): { type: CheckType; report: string }[] {
-  return commands.flatMap(({ text, dir }, index) => {
-    const file = SARIF_FILE.exec(expand(text, variables))?.[0];
-    const tool = /^\d?>/.test(text) ? (commands[index - 1]?.text ?? "") : text;
+  return commands.flatMap(({ text: tool, outputs = [], dir }) => {
+    const file = SARIF_FILE.exec(expand([...outputs, tool].join(" "), variables))?.[0];
     if (!file || /^(cat|jq|rm|ls|curl|evidence-gate)\b/.test(tool)) return [];
     return [
       { type: TYPE_OF_COMMAND.find(([pattern]) => pattern.test(tool))?.[1] ?? "sast", report: pathFrom(dir, file) },

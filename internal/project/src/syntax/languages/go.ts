@@ -27,6 +27,8 @@ const EXAMPLE_OUTPUT = /^\/[/*]\s*(?:unordered )?output:/i;
 export const go: Language = {
   name: "Go",
   grammars: { ".go": "go" },
+  // Since Go 1.26, `new` takes a value as well as a type.
+  gaps: [[/\bnew(?=\()/g, "_"]],
   types,
   isInert: ({ type }) => type === "type_declaration" || type === "const_declaration",
   tests,

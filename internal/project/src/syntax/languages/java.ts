@@ -34,6 +34,8 @@ const RETRIES = ["RetryingTest", "RepeatedIfExceptionsTest", "retryAnalyzer"];
 export const java: Language = {
   name: "Java",
   grammars: { ".java": "java" },
+  // A record pattern with a qualified name, `instanceof Shape.Circle(var r)`, and `import module`.
+  gaps: [[/(?<=\b(?:instanceof|case) )(?:\w+\.)+(?=\w+\()|(?<=\bimport )module(?= )/g, " "]],
   types,
   isInert: (node) => node.type === "modifiers" || isConstant(node),
   tests,

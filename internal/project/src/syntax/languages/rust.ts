@@ -35,6 +35,8 @@ const ROW = /^(?:case(?:::\w+)?|test_case)$/;
 export const rust: Language = {
   name: "Rust",
   grammars: { ".rs": "rust" },
+  // The 2024 edition's `unsafe extern { safe fn … }`.
+  gaps: [[/\bunsafe(?= extern "\w+" \{)|\bsafe(?= (?:fn|static) )/g, " "]],
   types,
   isInert: ({ type }) => INERT.test(type),
   tests,

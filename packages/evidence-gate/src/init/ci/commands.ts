@@ -3,6 +3,8 @@ import { commandsIn } from "@gauntlet/project";
 
 export interface ShellCommand {
   text: string;
+  /** The files to which its output is redirected. */
+  outputs?: string[];
   /** Where it runs, from the repository's root, as far as the script's own `cd` commands tell. */
   dir: string;
 }
@@ -10,9 +12,9 @@ export interface ShellCommand {
 /** The commands of a job's script. */
 export function commandsOf(script: string[]): ShellCommand[] {
   let dir = ".";
-  return script.flatMap(commandsIn).map(({ text, words: [program, target] }) => {
+  return script.flatMap(commandsIn).map(({ text, outputs, words: [program, target] }) => {
     if (target && (program === "cd" || program === "pushd")) dir = pathFrom(dir, target);
-    return { text, dir };
+    return { text, outputs, dir };
   });
 }
 

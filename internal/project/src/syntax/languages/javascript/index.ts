@@ -32,6 +32,23 @@ export const javascript: Language = {
     ".mts": "typescript",
     ".cts": "typescript",
   },
+  gaps: [
+    // `typeof import("a")` and `import("a").Type`, inside a larger type
+    [/(?<=\btypeof )import\(["'][^"'\n]*["']\)|\bimport\(["'][^"'\n]*["']\)(?=\.[A-Z])/g, "_"],
+    // `export type * from`, `import defer *`, `static accessor`, `abstract override`
+    [
+      /(?<=\bexport )type(?= \*)|(?<=\bimport )defer(?= \*)|(?<=\bstatic )accessor(?= )|(?<=\babstract )override\b/g,
+      " ",
+    ],
+    // The variance of a type parameter: `<in out T>`
+    [/(?<=[<,]\s{0,40})(?:in out|in|out)(?= [A-Z])/g, " "],
+    // The attributes of a re-export: `from "a" with { type: "json" }`
+    [/(?<=["'] )with \{[^{}\n]*\}/g, " "],
+    // The type of a tagged template: test.each<Row>`…`
+    [/(?<=\.each)<[^`\n]{1,200}>(?=`)/g, " "],
+    // In JSX, an ampersand that starts no entity: `href="?a=1&b=2"`
+    [/(?<!&)&(?!&|#?\w+;)/g, "|"],
+  ],
   types,
   isInert,
   tests,
