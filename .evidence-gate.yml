@@ -39,10 +39,13 @@ checks:
     reports: [csv-smoke.json]
     jobs: [csv-smoke]
 
-# What decides a verdict, what decides which tests run, what agents may do, and what is published.
 protectedPaths:
-  - packages/evidence-gate/src/decide/**
-  - packages/evidence-gate/src/merge/**
+  # What decides a verdict. A fact that is gathered wrongly passes as well as a wrong rule does, so this is all of
+  # each tool whose report the gate reads, with the libraries and the build that they are made from.
+  - packages/{evidence-gate,adversarial-runner,pii-check}/{src/**,schemas/**,package.json,tsup.config.ts}
+  - packages/gauntlet-flows/src/govern/**
+  - internal/{build,ci,cli,config,git,gitlab,project,reports,statement}/{src/**,package.json}
+  # What decides which tests run, what agents may do, and what is published.
   - templates/**
   - .gitlab/**
   - AGENTS.md
@@ -61,7 +64,7 @@ merge:
   reviser: ai-import-fixer-gauntlet
   branchPrefixes: [import-fix/]
   labels: [auto-merge]
+  # Not internal/statement: pii-check judges the fix's own sample with it, so a person merges a fix that edits it.
   allowPaths:
     - packages/csv-normalizer/{src,test,regressions}/**
-    - internal/statement/src/**
     - .changeset/*.md

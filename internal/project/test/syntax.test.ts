@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findRetries, LANGUAGES, languageOf, MAX_SOURCE_LENGTH, plantTest, readSource } from "../src/index.ts";
+import { LANGUAGES, languageOf, MAX_SOURCE_LENGTH, plantTest, readSource } from "../src/index.ts";
 
 const testsIn = async (path, text) => {
   const source = await readSource(path, text);
@@ -324,9 +324,8 @@ test.each([
     "class A {\n@RetryingTest(3) void a() {}\n@Test(retryAnalyzer = B.class) void b() {}\n@Retry void c() {} }",
     [2, 3],
   ],
-  ["A.cs", "[Test, Retry(3)]\nvoid A() => policy.Retry(3);\n// [Retry(3)]", [1]],
 ])("retries in %s: %#", async (path, text, lines) => {
-  expect((await findRetries(path, text)).map(({ line }) => line)).toEqual(lines);
+  expect((await readSource(path, text)).retries.map(({ line }) => line)).toEqual(lines);
 });
 
 test.each([

@@ -1,7 +1,6 @@
-export { argumentsOf, chainOf, dottedName } from "./expressions.ts";
 export type { FoundTest, Language } from "./language.ts";
 export { LANGUAGES, languageOf } from "./languages/index.ts";
 export type * from "./model.ts";
 export { MAX_SOURCE_LENGTH } from "./parse.ts";
-export { findRetries, parseSource, plantTest, readSource } from "./read-source.ts";
+export { parseSource, plantTest, readSource } from "./read-source.ts";
 export { ancestorsOf, fieldOf, nodesIn, nodesOfType, partsOf, type SyntaxNode, type SyntaxTree } from "./tree.ts";

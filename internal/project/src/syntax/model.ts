@@ -9,6 +9,7 @@ export interface SourceFile {
   unreadable?: Unreadable;
   /** Whatever is written like a test. Whether a runner collects this file is a question about its path. */
   tests: TestDeclaration[];
+  /** Those that its tests ask for. `retriesIn` adds those of commands and settings, for any file. */
   retries: Retry[];
   /** Lines with code that runs, in order: no comments, imports, types, signatures or lone brackets. */
   codeLines: number[];

@@ -5,9 +5,8 @@ import { literalsIn } from "./expressions.ts";
 import { fixedAnswersIn } from "./fixed-answers.ts";
 import type { FoundMark, FoundTest, Language } from "./language.ts";
 import { grammarOf, languageOf } from "./languages/index.ts";
-import type { Excerpt, Plant, Retry, SourceFile, TestDeclaration, Unreadable } from "./model.ts";
+import type { Excerpt, Plant, SourceFile, TestDeclaration, Unreadable } from "./model.ts";
 import { parse } from "./parse.ts";
-import { retryAnnotationsIn } from "./retry-annotations.ts";
 import { spellingOf } from "./spelling.ts";
 import { nodesIn, type SyntaxNode, type SyntaxTree } from "./tree.ts";
 
@@ -39,14 +38,6 @@ export async function readSource(path: string, text: string): Promise<SourceFile
     doctests: language.doctests?.(tree) ?? [],
     imports: [...new Set(language.imports(tree))],
   };
-}
-
-/** The retries that a file's tests ask for. `retriesIn` adds those of command lines and a runner's settings. */
-export async function findRetries(path: string, text: string): Promise<Retry[]> {
-  // Most files have none of these words, and need no grammar.
-  if (!/retr[yi]|rerun|flaky|RepeatedIf/i.test(text)) return [];
-  const tree = await parseSource(path, text);
-  return tree && "root" in tree ? (languageOf(path)?.retries?.(tree) ?? []) : retryAnnotationsIn(path, text);
 }
 
 /** The file's text with one more test. Undefined for a framework that we do not know, or a file past the limits. */
