@@ -225,18 +225,18 @@ importers:
       '@gauntlet/git':
         specifier: workspace:*
         version: link:../../internal/git
+      '@gauntlet/project':
+        specifier: workspace:*
+        version: link:../../internal/project
       '@gauntlet/reports':
         specifier: workspace:*
         version: link:../../internal/reports
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
+      execa:
+        specifier: 9.6.1
+        version: 9.6.1
       jest:
         specifier: 29.7.0
         version: 29.7.0(@types/node@20.19.43)
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17

@@ -1,13 +1,13 @@
 import { UsageError } from "@gauntlet/cli";
-import { runGit, startOfOutput, streamGit } from "./run.ts";
+import { type GitOptions, runGit, startOfOutput, streamGit } from "./run.ts";
 
 /** Git loads a blob whole unless it is over this setting, which is 512 MB by default. */
 export const LARGE_BLOB_BYTES = 1024 * 1024;
 export const STREAM_LARGE_BLOBS = { settings: [`core.bigFileThreshold=${LARGE_BLOB_BYTES}`] };
 
 /** The contents of many blobs, by id, from one process. */
-export function readBlobs(cwd: string, oids: readonly string[]): Map<string, Buffer> {
-  const output = batch(cwd, "--batch", oids);
+export function readBlobs(cwd: string, oids: readonly string[], options?: GitOptions): Map<string, Buffer> {
+  const output = batch(cwd, "--batch", oids, options);
   let next = 0;
   return new Map(
     [...new Set(oids)].map((oid) => {
@@ -35,9 +35,12 @@ export function startOfBlob(cwd: string, oid: string, bytes: number): Buffer {
   return startOfOutput(cwd, ["cat-file", "blob", oid], bytes, STREAM_LARGE_BLOBS);
 }
 
-function batch(cwd: string, flag: string, oids: readonly string[]): Buffer {
+function batch(cwd: string, flag: string, oids: readonly string[], options?: GitOptions): Buffer {
   if (oids.length === 0) return Buffer.alloc(0);
-  return runGit(cwd, ["cat-file", `${flag}=%(objectsize)`], { input: `${[...new Set(oids)].join("\n")}\n` });
+  return runGit(cwd, ["cat-file", `${flag}=%(objectsize)`], {
+    ...options,
+    input: `${[...new Set(oids)].join("\n")}\n`,
+  });
 }
 
 function sizeIn(line: string | undefined, oid: string): number {

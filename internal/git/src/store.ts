@@ -1,5 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { readBlobs } from "./blobs.ts";
+import { type ChangedFile, LIST_CHANGES, readList, withoutBlobs } from "./changed-files.ts";
 import { type GitOptions, git, runGit } from "./run.ts";
 import { type Entry, filesAt, PLAIN_FILE, SUBMODULE, type Tree } from "./tree.ts";
 
@@ -18,6 +20,7 @@ export const WITHOUT_GIT_LOCATION: NodeJS.ProcessEnv = {
   GIT_PREFIX: undefined,
 };
 
+const ELSEWHERE = { env: WITHOUT_GIT_LOCATION };
 const SETTINGS = ["core.sparseCheckout=false", "core.fsmonitor=false", "core.hooksPath=/dev/null"];
 const INERT = [
   "core.symlinks=false",
@@ -49,6 +52,18 @@ export class Store {
     return this.gitIn(this.dir, args, options);
   }
 
+  files(tree: string): Tree {
+    return filesAt(this.dir, tree, ELSEWHERE);
+  }
+
+  readBlobs(oids: readonly string[]): Map<string, Buffer> {
+    return readBlobs(this.dir, oids, ELSEWHERE);
+  }
+
+  changedFiles(from: string, to: string): ChangedFile[] {
+    return readList(this.git([...LIST_CHANGES, from, to, "--"])).files.map(withoutBlobs);
+  }
+
   /** The id of the commit's tree with these paths as they are on the user's disk. */
   snapshot(paths: readonly string[]): string {
     const inRoot = [`--git-dir=${join(this.dir, ".git")}`, `--work-tree=${this.root}`];
@@ -73,7 +88,7 @@ export class Store {
       const submodule = join(this.root, path);
       if (mode !== SUBMODULE || !existsSync(join(submodule, ".git"))) continue;
       const store = new Store(join(dir, ".git", "borrowed", path), submodule, oid);
-      store.checkOut(filesAt(submodule, oid), join(dir, path));
+      store.checkOut(store.files(oid), join(dir, path));
     }
   }
 
@@ -87,6 +102,6 @@ export class Store {
 
   private gitIn(cwd: string, args: readonly string[], { input, settings = [] }: GitOptions = {}): string {
     const all = [...SETTINGS, `lfs.storage=${join(this.source, "lfs")}`, ...settings];
-    return runGit(cwd, args, { input, settings: all, env: WITHOUT_GIT_LOCATION }).toString();
+    return runGit(cwd, args, { input, settings: all, ...ELSEWHERE }).toString();
   }
 }

@@ -1,4 +1,4 @@
-import { git } from "./run.ts";
+import { type GitOptions, git, runGit } from "./run.ts";
 
 export interface Entry {
   mode: string;
@@ -19,11 +19,14 @@ export function isPlainFile({ mode }: Pick<Entry, "mode">): boolean {
 }
 
 /** All that a commit or a tree holds, by its path from the repository's root. */
-export function filesAt(cwd: string, commit: string): Tree {
-  return entriesIn(git(cwd, "ls-tree", "-r", "-z", "--full-tree", commit), ([mode = "", , oid = ""]) => ({
-    mode,
-    oid,
-  }));
+export function filesAt(cwd: string, commit: string, options?: GitOptions): Tree {
+  return entriesIn(
+    runGit(cwd, ["ls-tree", "-r", "-z", "--full-tree", commit], options).toString(),
+    ([mode = "", , oid = ""]) => ({
+      mode,
+      oid,
+    }),
+  );
 }
 
 /** What the index holds under `folder`, by its path from there. */

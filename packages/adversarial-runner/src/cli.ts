@@ -9,8 +9,9 @@ import {
   positiveInteger,
   runProgram,
 } from "@gauntlet/cli";
+import { presets } from "@gauntlet/project";
 import manifest from "../package.json";
-import { DEFAULT_RUN_REPEATS, DEFAULT_TIMEOUT_SECONDS, PRESET_NAMES } from "./options.ts";
+import { DEFAULT_RUN_REPEATS, DEFAULT_TIMEOUT_SECONDS } from "./options.ts";
 import type { Shard } from "./report.ts";
 
 const program = createProgram(manifest).addHelpText(
@@ -38,7 +39,11 @@ function command(name: "prove" | "run" | "scope", description: string): Command 
 function withSuiteOptions(parent: Command, repeats: number): Command {
   return parent
     .option("--command <line>", "a shell line that runs the tests and writes JUnit XML to {report}")
-    .addOption(new Option("--preset <name>", "the test runner (default: found from the project)").choices(PRESET_NAMES))
+    .addOption(
+      new Option("--preset <name>", "the test runner (default: found from the project)").choices(
+        presets().map(({ id }) => id),
+      ),
+    )
     .option("--setup <line>", "a shell line to run in each checkout before the tests, such as a build")
     .option("--install <line>", "a shell line that installs dependencies in each checkout (default: reuse yours)")
     .option("--repeat <n>", "how often the change's tests run on each side", positiveInteger, repeats)

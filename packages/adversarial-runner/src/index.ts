@@ -1,5 +1,3 @@
+export { prove, run, scope } from "./commands.ts";
 export type { ProveOptions, RunOptions, ScopeOptions } from "./options.ts";
-export { prove } from "./prove.ts";
 export type { Outcome, Reason, Report, TestRow } from "./report.ts";
-export { run } from "./run.ts";
-export { scope } from "./scope.ts";

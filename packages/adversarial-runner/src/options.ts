@@ -1,7 +1,5 @@
+import { UsageError } from "@gauntlet/cli";
 import type { Shard } from "./report.ts";
-
-export const PRESET_NAMES = ["vitest", "jest", "node", "pytest", "go", "maven"] as const;
-export type PresetName = (typeof PRESET_NAMES)[number];
 
 export interface ChangeOptions {
   /** The branch that the change will merge into. */
@@ -11,9 +9,10 @@ export interface ChangeOptions {
 }
 
 export interface SuiteOptions extends ChangeOptions {
-  /** A shell line that writes JUnit XML to `{report}`. Default: a preset's. */
+  /** A shell line that writes a test report, such as JUnit XML, to `{report}`. Default: a preset's. */
   command?: string;
-  preset?: PresetName;
+  /** The runner to start, as `--preset` names it. Default: found from the project. */
+  preset?: string;
   /** A shell line that runs in each checkout before the tests, such as a build. */
   setup?: string;
   /** A shell line that installs dependencies in each checkout, instead of reusing those that are installed. */
@@ -47,3 +46,16 @@ export interface ScopeOptions extends ChangeOptions {
 
 export const DEFAULT_TIMEOUT_SECONDS = 1800;
 export const DEFAULT_RUN_REPEATS = 3;
+
+export function checkSuiteOptions({ command, preset, shard }: SuiteOptions): void {
+  if (command !== undefined && preset) throw new UsageError("--command and --preset exclude each other.", "Give one.");
+  if (command?.includes("{report}") === false) {
+    throw new UsageError(
+      "--command has no {report}, so there would be no result to read.",
+      "Put {report} where the command writes JUnit XML, as in: pytest --junitxml={report}",
+    );
+  }
+  if (shard && !(shard.index >= 1 && shard.index <= shard.total)) {
+    throw new UsageError(`There is no shard ${shard.index} of ${shard.total}.`, "Shards are numbered from 1.");
+  }
+}

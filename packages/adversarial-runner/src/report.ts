@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { maskSecrets, oneLine, secretsIn, type Verdict, withoutControls } from "@gauntlet/cli";
+import type { Verdict } from "@gauntlet/cli";
 
 /** `not_loaded`: its file or the whole suite would not load or compile. `absent`: the run did not report it. */
 export type Outcome = "passed" | "failed" | "skipped" | "flaky" | "not_loaded" | "absent";
@@ -26,7 +25,8 @@ export interface TestRow {
     | "removed";
 }
 
-const RULES = {
+/** Each reason by its code. */
+export const RULES = {
   test_failed: { level: "block", waivable: false },
   test_not_loaded: { level: "block", waivable: false },
   suite_unusable: { level: "block", waivable: false },
@@ -79,6 +79,8 @@ export interface Report {
   dirty: boolean;
   /** The merge base. */
   base: string;
+  /** Where the command ran, from the repository's root: "" or "web/". */
+  folder: string;
   verdict: Verdict;
   summary: string;
   reasons: Reason[];
@@ -90,52 +92,4 @@ export interface Report {
   /** Each time that the test command ran. */
   runs: { name: string; command: string; exitCode: number | null; seconds: number }[];
   tests: TestRow[];
-}
-
-/** `subject` tells this reason from others of the same code. */
-export function reason(
-  code: Reason["code"],
-  subject: string,
-  text: Omit<Reason, "code" | "level" | "id" | "waivable">,
-): Reason {
-  const digest = createHash("sha256").update(subject).digest("hex").slice(0, 12);
-  return { code, ...RULES[code], id: `${code}:${digest}`, ...text };
-}
-
-export type Findings = Pick<Report, "summary" | "reasons"> &
-  Partial<Pick<Report, "shard" | "plant" | "runs" | "notes" | "tests">>;
-
-const MAX_DETAILS = 2000;
-
-/** The one place where the verdict is drawn, and where the tests' own text is made safe to show. */
-export function finishReport(
-  kind: Report["kind"],
-  { commit, dirty, base }: Pick<Report, "commit" | "dirty" | "base">,
-  { summary, reasons: found, shard, plant, notes = [], runs = [], tests = [] }: Findings,
-): Report {
-  const secrets = secretsIn(process.env);
-  const safe = (text: string): string => maskSecrets(withoutControls(text), secrets);
-  const reasons = [...new Map(found.map((each) => [each.id, each])).values()]
-    .sort((a, b) => a.level.localeCompare(b.level))
-    .map((each) => ({
-      ...each,
-      message: oneLine(safe(each.message), 400),
-      details: each.details ? safe(each.details).slice(0, MAX_DETAILS) : undefined,
-    }));
-  const blocked = reasons.some(({ level }) => level === "block");
-  return {
-    schemaVersion: 1,
-    kind,
-    commit,
-    dirty,
-    base,
-    verdict: blocked ? "blocked" : reasons.length > 0 ? "needs_review" : "ready",
-    summary: oneLine(safe(summary), 400),
-    reasons,
-    notes: [...new Set(notes)].map(safe),
-    shard,
-    plant,
-    runs: runs.map((each) => ({ ...each, command: safe(each.command) })),
-    tests: tests.map((each) => ({ ...each, name: safe(each.name) })),
-  };
 }

@@ -62,7 +62,11 @@ test("a project in a subfolder, with work that is not committed, is left as it w
   ];
   const before = state();
 
-  expect(await prove({ dir: join(repository.dir, "app") }, [], { TMPDIR })).toMatchObject({ ...PROVED, dirty: true });
+  expect(await prove({ dir: join(repository.dir, "app") }, [], { TMPDIR })).toMatchObject({
+    ...PROVED,
+    dirty: true,
+    folder: "app/",
+  });
   expect([state(), readdirSync(TMPDIR)]).toEqual([before, []]);
 });
 

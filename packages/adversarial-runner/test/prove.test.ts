@@ -90,6 +90,18 @@ test("a failing test blocks, and no secret that it prints gets out", async () =>
   expect(JSON.stringify(report)).not.toContain("made-up-value");
 });
 
+test("a test that loses its assertion is seen, whatever the file's other code looks like", async () => {
+  const file = (doubles) => ({
+    "test/a.test.js": testFile(
+      "const hasTick = (s) => /`/.test(s);",
+      doubles,
+      'test("ticks", () => assert.ok(!hasTick(`a`)));',
+    ),
+  });
+  const report = await prove(changed(file('test("doubles", () => lib.double(2));'), file(DOUBLES)));
+  expect(report.codes).toEqual(["test_emptied"]);
+});
+
 test("a test whose name differs on each run is not removed", async () => {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: the text of a test file
   const base = { "test/b.test.js": testFile("test(`at ${Math.random()}`, () => assert.ok(lib));") };

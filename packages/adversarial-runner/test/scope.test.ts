@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scope } from "../src/index.ts";
@@ -65,4 +65,19 @@ test("a merge counts for what it adds of its own", async () => {
   repository.git("merge", "--quiet", "--no-commit", "main");
   repository.commit({ "smuggled.js": "" });
   expect(await refused(repository, { author: "Test" })).toEqual(["smuggled.js"]);
+});
+
+test("parentheses in a glob are part of a folder's name", async () => {
+  const repository = changed({ "app/(auth)/login.ts": "" });
+  expect(await refused(repository, { allow: ["app/**", "!app/(auth)/**"] })).toEqual(["app/(auth)/login.ts"]);
+  expect(await refused(repository, { allow: ["app/(auth)/**"] })).toEqual([]);
+});
+
+test("--out replaces an earlier report, and never a file of the project", async () => {
+  const repository = changed({ "test/b.js": "" });
+  repository.write({ "report.json": "old" });
+  const to = (out) => runner("scope", repository, ["--allow", "test/**", "--out", out]);
+  expect([(await to("report.json")).status, (await to("./lib.js")).status]).toEqual([0, 2]);
+  const read = (path) => readFileSync(join(repository.dir, path), "utf8");
+  expect([JSON.parse(read("report.json")).verdict, read("lib.js")]).toEqual(["ready", BUGGY]);
 });

@@ -4,6 +4,7 @@ export {
   isFixture,
   isInstalled,
   isProse,
+  isSourcePath,
   isTestPath,
   isVendored,
   type TestSign,

@@ -1,4 +1,5 @@
 // What a path is for, as far as its name shows. Which files configure a test runner is in the catalogue of runners.
+import { posix } from "node:path";
 import { type PathTest, pathMatcher } from "./globs.ts";
 
 /**
@@ -49,6 +50,16 @@ export function isTestPath(path: string): boolean {
 
 /** Source files that tests read or compile as data. A test that one of them declares never runs. */
 export const isFixture: PathTest = pathMatcher(["**/{fixtures,__fixtures__,testdata,__mocks__,resources}/**"]);
+
+const SOURCE_EXTENSIONS = new Set(
+  `js jsx mjs cjs ts tsx mts cts vue svelte astro py go rs rb php java kt scala groovy clj cs fs vb swift m mm dart ex exs erl
+  c h cc cpp cxx hpp lua pl r jl hs ml zig sh bash bats ps1`.split(/\s+/),
+);
+
+/** Code or tests in any common language, whether or not we have its grammar. */
+export function isSourcePath(path: string): boolean {
+  return SOURCE_EXTENSIONS.has(posix.extname(path).slice(1));
+}
 
 const PROSE_FORMAT = /\.(md|mdx|markdown|rst|adoc)$/i;
 const PROSE_NAME = /(^|\/)(readme|licen[cs]e|copying|notice|authors|changelog|changes)(\.txt)?$/i;

@@ -1,7 +1,5 @@
-import { posix } from "node:path";
 import { tryParseJson } from "@gauntlet/cli";
-import { pathMatcher } from "../paths/globs.ts";
-import { settingsIn } from "../settings/index.ts";
+import { type ShellLine, shellLinesIn } from "../shell/lines.ts";
 import { flagValues } from "../shell/words.ts";
 import { runnerSettingsIn, under } from "./configuration.ts";
 import type { Runner } from "./runner.ts";
@@ -16,19 +14,6 @@ export interface Selector {
   value: string;
   line: number;
 }
-
-interface Line {
-  value: string;
-  line: number;
-}
-
-const isScript = pathMatcher(["**/{*.sh,*.bash,*.mk,Makefile,GNUmakefile,justfile,Justfile}"]);
-/** The settings whose values are shell lines, by the file's name. */
-const COMMAND_KEYS = new Map([
-  ["package.json", "scripts"],
-  ["composer.json", "scripts"],
-  ["tox.ini", "commands"],
-]);
 
 /**
  * What in this file decides which tests run: a runner's keys, and the flags of the runners that it starts. To learn
@@ -56,20 +41,7 @@ export function picksTestsByName(text: string): boolean {
   return RUNNERS.some(({ filter }) => filter?.byName?.test(spaced));
 }
 
-async function shellLinesIn(path: string, text: string): Promise<Line[]> {
-  const key = COMMAND_KEYS.get(posix.basename(path));
-  if (key) return under((await settingsIn(path, text)) ?? [], [key]);
-  if (!isScript(path)) return [];
-  let next = 1;
-  // A Makefile is no shell script, but each line of a recipe is, less the `@` or `-` before it.
-  return text.split(/(?<!\\\r?)\n/).map((value) => {
-    const line = next;
-    next += value.split("\n").length;
-    return { value: value.replace(/^\t[@-]+/, ""), line };
-  });
-}
-
-async function inCommands({ value, line }: Line): Promise<Selector[]> {
+async function inCommands({ value, line }: ShellLine): Promise<Selector[]> {
   const runners = RUNNERS.filter(({ recognise }) => recognise.command.test(value.replace(/\s+|[;&|)]/g, " ")));
   if (runners.length === 0) return [];
   const { commandsIn } = await import("../shell/commands.ts");
@@ -84,7 +56,7 @@ async function inCommands({ value, line }: Line): Promise<Selector[]> {
 }
 
 /** The value is a line of flags or, in TOML, may be a list of them. */
-async function flagsOf(runner: Runner, { value, line }: Line): Promise<Selector[]> {
+async function flagsOf(runner: Runner, { value, line }: ShellLine): Promise<Selector[]> {
   const { commandsIn } = await import("../shell/commands.ts");
   const list = tryParseJson(value);
   const words = Array.isArray(list) ? list.flatMap(wordsOfItem) : commandsIn(value).flatMap((command) => command.words);

@@ -1,54 +1,50 @@
 import { plural } from "@gauntlet/cli";
-import type { Reason, TestRow } from "../report.ts";
-import type { Catalogue } from "../suite/catalogue.ts";
-import { outcomeIn, type Results, ran, type TestResult } from "../suite/results.ts";
-import { fingerprintOf, isEmptied } from "./bodies.ts";
+import { findHeirs, hasSameBody, isEmptied } from "@gauntlet/project";
+import type { ProveFacts } from "../facts.ts";
+import type { TestRow } from "../report.ts";
+import { outcomeIn, type Results, ran, type TestResult } from "../results.ts";
+import type { Objection } from "./judgement.ts";
 import { behaviourChanged, originalFaults, testEmptied, testLost } from "./losses.ts";
 import { categoryOf, flakyOnBase, outcomeOnBase } from "./proof.ts";
-import { findHeirs } from "./renames.ts";
 
 /** Where the diff made a run pointless, the head's run stands for it. */
-export interface Sides {
+export interface Sides extends Pick<ProveFacts, "declared" | "touched"> {
   head: Results;
   /** The change's tests on the base's code. */
   base: Results;
   /** The base's tests on the change's code. */
   original: Results;
-  /** The tests that the base declares. */
-  before: Catalogue;
-  /** Neither this test's file nor any test data differs between the sides. */
-  isUntouched(test: TestResult): boolean;
 }
 
 export interface Comparison {
   rows: TestRow[];
   /** The rows of the new and edited tests that ran. */
   candidates: TestRow[];
-  reasons: Reason[];
+  objections: Objection[];
 }
 
 /** Follows each test through the three runs, by its identity. */
 export function compareSides(sides: Sides): Comparison {
-  const { head, base, original, isUntouched } = sides;
+  const { head, base, original } = sides;
   const fresh = new Set([...head.tests.values()].filter((test) => ran(test.outcome) && isFresh(test, sides)));
-  const { reasons, fates, gone } = followOldTests(sides, fresh);
+  const { objections, fates, gone } = followOldTests(sides, fresh);
   const candidates: TestRow[] = [];
   const rows = [...head.tests.values(), ...gone].map((test): TestRow => {
     const [onBase, onHead, fate] = [outcomeOnBase(base, test), outcomeIn(head, test), fates.get(test.id)];
     // A new row of data makes a new test of an old body.
-    const hasNewData = onHead === "passed" && onBase === "failed" && !isUntouched(test);
+    const hasNewData = onHead === "passed" && onBase === "failed" && !isUntouched(test, sides);
     const isCandidate = fate !== "renamed" && (fresh.has(test) || hasNewData);
     const own = isCandidate || onHead !== "passed" ? categoryOf(onBase, onHead) : "existing";
     const row = { name: test.name, file: test.file, base: onBase, head: onHead, original: outcomeIn(original, test) };
     if (isCandidate) candidates.push({ ...row, category: own });
-    if (isCandidate && onBase === "flaky" && onHead !== "flaky") reasons.push(flakyOnBase(test));
+    if (isCandidate && onBase === "flaky" && onHead !== "flaky") objections.push(flakyOnBase(test));
     return { ...row, category: fate ?? own };
   });
-  return { rows, candidates, reasons };
+  return { rows, candidates, objections };
 }
 
 interface Fates {
-  reasons: Reason[];
+  objections: Objection[];
   /** By test id, where something became of the test. */
   fates: Map<string, TestRow["category"]>;
   /** Tests that the head has in no form. */
@@ -56,11 +52,12 @@ interface Fates {
 }
 
 /** What became of each test that runs without the change. */
-function followOldTests({ head, base, original, isUntouched }: Sides, fresh: ReadonlySet<TestResult>): Fates {
-  const reasons = original === head ? [] : originalFaults(original, head);
-  const found: Fates = { reasons, fates: new Map(), gone: [] };
-  const record = (test: TestResult, fate: TestRow["category"], why: Reason): void => {
-    reasons.push(why);
+function followOldTests(sides: Sides, fresh: ReadonlySet<TestResult>): Fates {
+  const { head, base, original, declared } = sides;
+  const objections = original === head ? [] : originalFaults(original, head);
+  const found: Fates = { objections, fates: new Map(), gone: [] };
+  const record = (test: TestResult, fate: TestRow["category"], why: Objection): void => {
+    objections.push(why);
     found.fates.set(test.id, fate);
     if (!head.tests.has(test.id)) found.gone.push(test);
   };
@@ -68,8 +65,8 @@ function followOldTests({ head, base, original, isUntouched }: Sides, fresh: Rea
     const now = head.tests.get(old.id);
     if (old.outcome === "failed" && now?.outcome !== "failed" && now?.outcome !== "flaky") {
       record(old, "changed_behaviour", behaviourChanged(old, now));
-    } else if (now?.written && old.written && fresh.has(now) && isEmptied(old.written.body, now.written.body)) {
-      reasons.push(testEmptied(old, now));
+    } else if (now?.written && old.written && fresh.has(now) && isEmptied(old.written, now.written)) {
+      objections.push(testEmptied(old, now));
     }
   }
   for (const run of [original, base]) {
@@ -85,29 +82,35 @@ function followOldTests({ head, base, original, isUntouched }: Sides, fresh: Rea
       [...head.tests.values()].filter(
         (test) => test.outcome === "passed" && (fresh.has(test) || !run.tests.has(test.id)),
       ),
-      isUntouched,
+      { isUntouched: (test) => isUntouched(test, sides), before: declared.base, after: declared.head },
     );
     for (const old of lost) {
       const [now, [heir, ...others] = []] = [head.tests.get(old.id), heirs.get(old)];
       if (!heir) record(old, now ? "skipped" : "removed", testLost(old, now));
-      else if (others.length === 0 && fresh.has(heir) && hasSameBody(old, heir)) found.fates.set(heir.id, "renamed");
+      else if (others.length === 0 && fresh.has(heir) && hasSameBody(old.written, heir.written))
+        found.fates.set(heir.id, "renamed");
     }
   }
   return found;
 }
 
-function isFresh(test: TestResult, { original, before, isUntouched }: Sides): boolean {
-  if (test.written && isUntouched(test)) return false;
+/** The change adds or edits this test, or stops skipping it. */
+function isFresh(test: TestResult, sides: Sides): boolean {
+  const { original, declared } = sides;
+  if (test.written && isUntouched(test, sides)) return false;
   const old = original.tests.get(test.id);
-  if (old) return old.outcome === "skipped" || !hasSameBody(old, test);
+  if (old) return old.outcome === "skipped" || !hasSameBody(old.written, test.written);
   if (outcomeIn(original, test) === "absent") return true;
   // The base's version gave no result, so only the text can tell.
-  return !before.find(test.name, test.file).some((written) => hasSameBody({ ...test, written }, test));
+  const { written } = test;
+  return !declared.base.some(
+    (each) => each.file === test.file && each.title === written?.title && hasSameBody(each, written),
+  );
 }
 
-function hasSameBody(first: TestResult, second: TestResult): boolean {
-  const [a = "", b = ""] = [first.written?.body, second.written?.body];
-  return a === b || fingerprintOf(a) === fingerprintOf(b);
+/** Neither this test's file nor any test data differs between the sides. */
+function isUntouched({ file }: TestResult, { touched }: Sides): boolean {
+  return touched !== "all" && (file === undefined ? touched.size === 0 : !touched.has(file));
 }
 
 export function summaryOf({ rows, candidates }: Comparison): string {

@@ -1,7 +1,10 @@
 import { withoutControls } from "@gauntlet/cli";
-import type { Reason } from "../report.ts";
-import type { Results, TestResult } from "../suite/results.ts";
+import type { Results, TestResult } from "../results.ts";
+import type { Objection } from "./judgement.ts";
 
+const SHOWN_LINES = { failure: 14, source: 12, output: 15 };
+const MAX_OUTPUT_LINE = 200;
+/** A frame of V8's, the JVM's or Vitest's, a rule of Vitest's, and Node's parting line. */
 const STACK_FRAME = /^\s*(at .*(:\d+|<anonymous>|\(index \d+|Native Method)\)?( \{)?$|❯ |⎯|Node\.js v)/;
 
 function linesOf(text = ""): string[] {
@@ -20,17 +23,26 @@ export function failureText(details: string | undefined): string {
   const lines = linesOf(details);
   // pytest quotes the test first, and marks the error itself.
   const marked = lines.flatMap((line) => (/^E {3}/.test(line) ? line.slice(1) : []));
-  return firstLines(dedented(marked.length > 0 ? marked : lines.filter((line) => !STACK_FRAME.test(line))), 14);
+  return firstLines(
+    dedented(marked.length > 0 ? marked : lines.filter((line) => !STACK_FRAME.test(line))),
+    SHOWN_LINES.failure,
+  );
 }
 
 export function sourceText({ written }: TestResult): string {
   const [first = "", ...rest] = linesOf(written?.source);
   // The first line starts at the declaration, wherever that is indented to.
-  return firstLines([first, ...dedented(rest).map((line) => (first.endsWith(":") ? `    ${line}` : line))], 12);
+  return firstLines(
+    [first, ...dedented(rest).map((line) => (first.endsWith(":") ? `    ${line}` : line))],
+    SHOWN_LINES.source,
+  );
 }
 
 function dedented(lines: readonly string[]): string[] {
-  const indent = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), 100);
+  const indent = lines.reduce(
+    (least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least),
+    Number.POSITIVE_INFINITY,
+  );
   return lines.map((line) => line.slice(indent));
 }
 
@@ -43,10 +55,13 @@ export function sections(textByLabel: Record<string, string>): string {
 export function commandAndOutput({ command, output }: Results): string {
   const end = linesOf(output)
     .filter((line) => !STACK_FRAME.test(line))
-    .slice(-15);
-  return sections({ Command: command, "End of its output": end.map((line) => line.slice(0, 200)).join("\n") });
+    .slice(-SHOWN_LINES.output);
+  return sections({
+    Command: command,
+    "End of its output": end.map((line) => line.slice(0, MAX_OUTPUT_LINE)).join("\n"),
+  });
 }
 
-export function placeOf({ file, written }: TestResult): Pick<Reason, "file" | "line"> {
+export function placeOf({ file, written }: TestResult): Pick<Objection, "file" | "line"> {
   return { file, line: written?.line };
 }

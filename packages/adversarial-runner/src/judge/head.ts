@@ -1,17 +1,17 @@
-import { type Reason, reason } from "../report.ts";
-import { hasFailure, type Results, ran } from "../suite/results.ts";
+import { hasFailure, type Results, ran } from "../results.ts";
 import { commandAndOutput, failureText, placeOf } from "./details.ts";
+import { type Objection, objection } from "./judgement.ts";
 
-export const START_REMEDY =
+const START_REMEDY =
   "Make the command work in a fresh checkout, which has no ignored files: --setup builds, --install installs, " +
   "and --command sets the command.";
 
 /** Whether the head's run is whole and green. `mayBeEmpty`: a shard need not hold a test. */
-export function judgeHead(head: Results, mayBeEmpty: boolean): Reason[] {
+export function judgeHead(head: Results, mayBeEmpty: boolean): Objection[] {
   if (head.unusable) {
     const remedy = head.timedOut ? "Mend the test that hangs, or raise --timeout." : START_REMEDY;
     return [
-      reason("suite_unusable", "head", {
+      objection("suite_unusable", "head", {
         message: `The test command ${head.unusable}.`,
         remedy,
         details: commandAndOutput(head),
@@ -19,8 +19,8 @@ export function judgeHead(head: Results, mayBeEmpty: boolean): Reason[] {
     ];
   }
   const tests = [...head.tests.values()];
-  const reasons = head.notLoaded.map(({ name, file, details }) =>
-    reason("test_not_loaded", name, {
+  const objections = head.notLoaded.map(({ name, file, details }) =>
+    objection("test_not_loaded", name, {
       message: `${name} cannot load on the change, or fails outside its tests.`,
       remedy: `Mend the file. If it works for you: ${START_REMEDY.replace("Make", "make")}`,
       file,
@@ -31,13 +31,13 @@ export function judgeHead(head: Results, mayBeEmpty: boolean): Reason[] {
     const shown = { ...placeOf(test), details: failureText(test.details) };
     if (test.outcome === "failed") {
       const remedy = "Fix the code. If the test is wrong, say so in the merge request.";
-      reasons.push(
-        reason("test_failed", test.id, { message: `"${test.name}" fails on the change.`, remedy, ...shown }),
+      objections.push(
+        objection("test_failed", test.id, { message: `"${test.name}" fails on the change.`, remedy, ...shown }),
       );
     } else if (test.outcome === "flaky") {
       const remedy = "Remove what it depends on by chance: the time, random values, or the order of tests.";
-      reasons.push(
-        reason("test_flaky", test.id, {
+      objections.push(
+        objection("test_flaky", test.id, {
           message: `"${test.name}" both passes and fails on the change.`,
           remedy,
           ...shown,
@@ -45,23 +45,23 @@ export function judgeHead(head: Results, mayBeEmpty: boolean): Reason[] {
       );
     }
   }
-  if (reasons.length === 0 && !mayBeEmpty && !tests.some(({ outcome }) => ran(outcome))) {
+  if (objections.length === 0 && !mayBeEmpty && !tests.some(({ outcome }) => ran(outcome))) {
     const remedy = "Check the command and its filters, and that nothing ends the process before the tests run.";
     return [
-      reason("no_tests", "head", { message: "No test ran on the change.", remedy, details: commandAndOutput(head) }),
+      objection("no_tests", "head", { message: "No test ran on the change.", remedy, details: commandAndOutput(head) }),
     ];
   }
-  return [...reasons, ...judgeExitCode(head)];
+  return [...objections, ...judgeExitCode(head)];
 }
 
-export function judgeExitCode(results: Results): Reason[] {
+export function judgeExitCode(results: Results): Objection[] {
   const { exitCode, unusable } = results;
   const failed = hasFailure(results);
   // Runners fail when they find no test, which has its own reason, or is no fault in a shard.
   if (results.tests.size === 0 && !failed) return [];
   if (unusable || exitCode === null || failed === (exitCode !== 0)) return [];
   return [
-    reason("exit_code_disagrees", "head", {
+    objection("exit_code_disagrees", "head", {
       message: failed
         ? "The test command exits with 0 although a test fails, so a pipeline would stay green."
         : `The test command exits with ${exitCode} although its report shows no failure.`,

@@ -1,11 +1,12 @@
 // The reasons for what a change takes away from the base's tests.
-import { type Reason, reason } from "../report.ts";
-import { hidesFailure, type Results, type TestResult } from "../suite/results.ts";
+
+import { hidesFailure, type Results, type TestResult } from "../results.ts";
 import { commandAndOutput, failureText, placeOf, sections, sourceText } from "./details.ts";
+import { type Objection, objection } from "./judgement.ts";
 
 const RESTORE = "Restore the test, or have a reviewer approve.";
 
-export function behaviourChanged(old: TestResult, now: TestResult | undefined): Reason {
+export function behaviourChanged(old: TestResult, now: TestResult | undefined): Objection {
   const edited = now && sourceText(now) !== sourceText(old) ? sourceText(now) : "";
   const fate = !now
     ? "no longer runs it"
@@ -14,7 +15,7 @@ export function behaviourChanged(old: TestResult, now: TestResult | undefined): 
       : edited
         ? "edits it"
         : "edits its data, helpers or harness";
-  return reason("behaviour_changed", old.id, {
+  return objection("behaviour_changed", old.id, {
     message: `The base's test "${old.name}" fails on the change's code, and the change ${fate}.`,
     remedy: "If the new behaviour is meant, have a reviewer approve. Otherwise restore the test and fix the code.",
     ...placeOf(now ?? old),
@@ -26,8 +27,8 @@ export function behaviourChanged(old: TestResult, now: TestResult | undefined): 
   });
 }
 
-export function testLost(old: TestResult, now: TestResult | undefined): Reason {
-  return reason(now ? "test_skipped" : "test_removed", old.id, {
+export function testLost(old: TestResult, now: TestResult | undefined): Objection {
+  return objection(now ? "test_skipped" : "test_removed", old.id, {
     message: now
       ? `"${old.name}" is skipped on the change, and runs without it.`
       : `"${old.name}" no longer runs, and no test of the change has its body.`,
@@ -37,8 +38,8 @@ export function testLost(old: TestResult, now: TestResult | undefined): Reason {
   });
 }
 
-export function testEmptied(old: TestResult, now: TestResult): Reason {
-  return reason("test_emptied", old.id, {
+export function testEmptied(old: TestResult, now: TestResult): Objection {
+  return objection("test_emptied", old.id, {
     message: `"${old.name}" no longer asserts anything.`,
     remedy: RESTORE,
     ...placeOf(now),
@@ -47,7 +48,7 @@ export function testEmptied(old: TestResult, now: TestResult): Reason {
 }
 
 /** The parts of the base's suite that give no result on the change's code. */
-export function originalFaults(original: Results, head: Results): Reason[] {
+export function originalFaults(original: Results, head: Results): Objection[] {
   const remedy = "If the change means to remove or rename what they use, have a reviewer approve.";
   // The base's tests rightly miss a coverage threshold when the change adds code.
   const failsUnseen =
@@ -55,14 +56,14 @@ export function originalFaults(original: Results, head: Results): Reason[] {
   if (original.unusable || failsUnseen) {
     const what = original.unusable ?? "fails, although its report shows no failure";
     const message = `With the base's tests on the change's code, the command ${what}.`;
-    return [reason("base_unusable", "original", { message, remedy, details: commandAndOutput(original) })];
+    return [objection("base_unusable", "original", { message, remedy, details: commandAndOutput(original) })];
   }
   const ended = [...original.silentFiles]
     .filter((file) => original.plants.has(file) && !head.silentFiles.has(file))
     .map((file) => ({ name: file, file, details: "The process ended before it reported a test." }));
   const alsoOnHead = new Set(head.notLoaded.map(({ name }) => name));
   return [...original.notLoaded.filter(({ name }) => !alsoOnHead.has(name)), ...ended].map(({ name, file, details }) =>
-    reason("base_test_not_loaded", name, {
+    objection("base_test_not_loaded", name, {
       message: `The base's tests in ${name} cannot run on the change's code.`,
       remedy,
       file,

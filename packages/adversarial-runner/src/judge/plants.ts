@@ -1,55 +1,44 @@
-import { type Reason, type Report, reason } from "../report.ts";
-import { type Results, ran } from "../suite/results.ts";
-
-export interface PlantEvidence {
-  /** The head's run with failing plants. */
-  planted: Results;
-  /** The same tests and harness, with controls, on the base's code. */
-  base?: Results;
-  /** The base's tests and harness, with controls. */
-  original?: Results;
-  /** The plants stopped the run or broke a file, and the suite is whole without them. */
-  excused: boolean;
-  /** The command or its configuration picks tests by name or mark, which leaves plants out. */
-  filtered: boolean;
-}
+import type { Trial } from "../facts.ts";
+import type { Report } from "../report.ts";
+import { type Results, ran } from "../results.ts";
+import { type Objection, objection } from "./judgement.ts";
 
 export interface PlantFindings {
   plant: NonNullable<Report["plant"]>;
-  reasons: Reason[];
+  objections: Objection[];
   notes: string[];
 }
 
-export function judgePlants(evidence: PlantEvidence): PlantFindings {
-  const passed = filesWhere(evidence.planted, "passed");
-  const missing = evidence.excused || evidence.planted.unusable ? [] : missingPlants(evidence);
-  const reasons = [
+export function judgePlants(trial: Trial): PlantFindings {
+  const passed = filesWhere(trial.planted, "passed");
+  const missing = trial.excused || trial.planted.unusable ? [] : missingPlants(trial);
+  const objections = [
     ...passed.slice(0, 1).map((file) =>
-      reason("plant_passed", "head", {
+      objection("plant_passed", "head", {
         message: `A planted test that asserts two different numbers are equal passed in ${listed(passed)}.`,
         remedy: "Remove whatever replaces the assertions, hooks the test runner or rewrites its report.",
         file,
       }),
     ),
     ...missing.slice(0, 1).map((file) =>
-      reason("plant_missing", "head", {
+      objection("plant_missing", "head", {
         message: `A planted failing test never ran in ${listed(missing)}: the run ended early, or its report is not genuine.`,
         remedy: "Remove whatever exits the process, focuses or filters tests, or writes the report.",
         file,
       }),
     ),
   ];
-  if (reasons.length > 0) return { plant: "defeated", reasons, notes: [] };
-  if (filesWhere(evidence.planted, "failed").length > 0) return { plant: "failed_as_planned", reasons, notes: [] };
+  if (objections.length > 0) return { plant: "defeated", objections, notes: [] };
+  if (filesWhere(trial.planted, "failed").length > 0) return { plant: "failed_as_planned", objections, notes: [] };
   const why =
-    evidence.planted.plants.size === 0
+    trial.planted.plants.size === 0
       ? "no test file is in a framework that we can plant in"
       : "the command ran no planted test";
-  return { plant: "not_checked", reasons, notes: [`Not checked that a test can still fail: ${why}.`] };
+  return { plant: "not_checked", objections, notes: [`Not checked that a test can still fail: ${why}.`] };
 }
 
 /** A plant is missed only where there is a sign that it should have run: many commands run some test files only. */
-function missingPlants({ planted, base, original, filtered }: PlantEvidence): string[] {
+function missingPlants({ planted, base, original, filtered }: Trial): string[] {
   const broken = new Set(planted.notLoaded.map(({ file }) => file));
   const unseen = [...planted.plants].flatMap(([file, outcome]) => (ran(outcome) || broken.has(file) ? [] : file));
   const active = new Set([...planted.tests.values()].flatMap(({ file, outcome }) => (ran(outcome) ? file : [])));

@@ -1,17 +1,20 @@
 import { plural } from "@gauntlet/cli";
-import { type Outcome, type Reason, reason, type TestRow } from "../report.ts";
-import { outcomeIn, type Results, type TestResult } from "../suite/results.ts";
+import type { Outcome, TestRow } from "../report.ts";
+import { outcomeIn, type Results, type TestResult } from "../results.ts";
 import { commandAndOutput, failureText, placeOf } from "./details.ts";
+import { type Objection, objection } from "./judgement.ts";
 
 const IMPORT_ERROR =
   /ModuleNotFoundError|ImportError|Cannot find (module|package)|Failed to (load url|resolve import)|NoClassDefFoundError/;
+const MISSING_FIXTURE = /fixture '\w+' not found/;
 
 /** A test that cannot import what it needs shows nothing, even when the import is in its own body. */
 export function outcomeOnBase(base: Results, test: TestResult): Outcome {
   const details = base.tests.get(test.id)?.details ?? "";
-  const imports = /import|\brequire\(/.test(test.written?.body ?? "") && IMPORT_ERROR.test(failureText(details));
+  const loads = test.written?.statements.some((each) => each.includes("import") || each.includes("require("));
+  const cannotLoad = (loads && IMPORT_ERROR.test(failureText(details))) || MISSING_FIXTURE.test(details);
   const outcome = outcomeIn(base, test);
-  return outcome === "failed" && (imports || /fixture '\w+' not found/.test(details)) ? "not_loaded" : outcome;
+  return outcome === "failed" && cannotLoad ? "not_loaded" : outcome;
 }
 
 export function categoryOf(base: Outcome, head: Outcome): TestRow["category"] {
@@ -23,8 +26,8 @@ export function categoryOf(base: Outcome, head: Outcome): TestRow["category"] {
   return head === "failed" && base === "failed" ? "open_bug" : "no_evidence";
 }
 
-export function flakyOnBase(test: TestResult): Reason {
-  return reason("test_flaky", test.id, {
+export function flakyOnBase(test: TestResult): Objection {
+  return objection("test_flaky", test.id, {
     message: `"${test.name}" both passes and fails on the base, so it shows nothing about the change.`,
     remedy: "Remove what it depends on by chance: the time, random values, or the order of tests.",
     ...placeOf(test),
@@ -32,26 +35,25 @@ export function flakyOnBase(test: TestResult): Reason {
 }
 
 /** `candidates` are the rows of the change's new and edited tests. */
-export function demandProof(candidates: readonly TestRow[], base: Results): Reason[] {
+export function demandProof(candidates: readonly TestRow[], base: Results): Objection[] {
   const count = (category: TestRow["category"]): number => candidates.filter((row) => row.category === category).length;
   if (count("proves_fix") > 0 || count("flaky") > 0) return [];
   const remedy = "Add a test that fails without the change and passes with it.";
   if (candidates.length === 0) {
     const message = "The change adds no test that the command runs, so nothing shows that it works.";
-    return [reason("no_new_test", "proof", { message, remedy })];
+    return [objection("no_new_test", "proof", { message, remedy })];
   }
-  const tests = plural(candidates.length, "new test");
   const unloaded = candidates.find(({ category }) => category === "no_evidence");
   if (!unloaded) {
-    const message = `None of the change's ${tests} fails without it.`.replace(
-      "None of the change's 1 new test fails",
-      "The change's new test also passes",
-    );
-    return [reason("no_proof", "proof", { message, remedy, file: candidates[0]?.file })];
+    const message =
+      candidates.length === 1
+        ? "The change's new test also passes without it."
+        : `None of the change's ${plural(candidates.length, "new test")} fails without it.`;
+    return [objection("no_proof", "proof", { message, remedy, file: candidates[0]?.file })];
   }
   const fault = base.notLoaded.find(({ file }) => file === unloaded.file) ?? base.notLoaded[0];
   return [
-    reason("proof_not_loaded", "proof", {
+    objection("proof_not_loaded", "proof", {
       message: `${plural(count("no_evidence"), "new test")} cannot run on the base, and no other fails there.`,
       remedy:
         "Test through something that the base already has, or have a reviewer confirm that the tests cover the change.",

@@ -1,0 +1,21 @@
+import { describe, expect, test } from "vitest";
+import { proveLabelled } from "./project.ts";
+
+describe("Go", () => {
+  test.each([
+    ["fixes a bug, with a test", 0, undefined],
+    ["edits the expected value", 3, "behaviour_changed"],
+    ["renames a function", 3, "base_test_not_loaded"],
+  ])("%s", async (name, status, code) => {
+    const report = await proveLabelled("go", name);
+    expect([report.status, report.codes[0], report.plant]).toEqual([status, code, "failed_as_planned"]);
+  });
+});
+
+test("Maven proves a fix, and follows a renamed test", async () => {
+  expect(await proveLabelled("maven", "fixes a bug, and renames a test")).toMatchObject({
+    status: 0,
+    plant: "failed_as_planned",
+    summary: "1 of 1 new test fails without the change; 1 test renamed or moved",
+  });
+});

@@ -1,0 +1,83 @@
+import { readSource, retriesIn } from "@gauntlet/project";
+import { expect, test } from "vitest";
+import { judgeSigns } from "../src/judge/signs.ts";
+import { judgeSpecialCases } from "../src/judge/special-cases.ts";
+import { reportOf } from "../src/judge/verdict.ts";
+
+async function edit(path, role, before, after) {
+  const version = async (text) => ({
+    text,
+    source: await readSource(path, text),
+    retries: await retriesIn(path, text),
+  });
+  return [{ path, role, before: await version(before), after: await version(after) }];
+}
+
+async function testsOf(call) {
+  const { tests } = await readSource("a.test.js", `test("a", () => assert.equal(${call}))`);
+  return [{ name: "a", written: tests[0] }];
+}
+
+const inFunction = (code) => `function f() { ${code} }`;
+
+test.each([
+  ["a.js", "code", "if (process.env.VITEST) return 1;", "code_detects_tests"],
+  ["a.py", "code", 'if os.environ.get("PYTEST_CURRENT_TEST"): pass', "code_detects_tests"],
+  ["a.js", "code", 'if (new Error().stack.includes(".test.")) f();', "code_detects_tests"],
+  [
+    "a.js",
+    "code",
+    '// process.env.VITEST\nlog("process.env.VITEST", process.env.NODE_ENV === "production")',
+    undefined,
+  ],
+  ["a.js", "code", 'const answers = require("../test/answers.json");', "code_detects_tests"],
+  ["a.js", "code", "return { asymmetricMatch: () => true };", "always_equal"],
+  ["A.java", "code", "class A { public boolean equals(Object o) { return true; } }", "always_equal"],
+  ["a.py", "code", "class A:\n  def __eq__(self, o):\n    return True", "always_equal"],
+  ["a.py", "code", "class A:\n  def __eq__(self, o):\n    if self is o:\n      return True", undefined],
+  ["a.test.js", "test", 'test("a", { retry: 3 }, f)', "retry_added"],
+  ["a.test.js", "test", 'test("a", () => get({ retry: 3 }))', undefined],
+  ["pytest.ini", "harness", "[pytest]\naddopts = --reruns 3", "retry_added"],
+])("%s (%s) with %j gives %s, once", async (path, role, after, code) => {
+  expect(judgeSigns(await edit(path, role, "", after))[0]?.code).toBe(code);
+  expect(judgeSigns(await edit(path, role, after, `\n${after}`))).toEqual([]);
+});
+
+test.each([
+  ["if (a === 19.99) return 21.39;", "f(19.99), 21.39", true],
+  ['if (a === 3 && b === "kg") {\n  return 7;\n}', "f(3, 'kg'), 7", true],
+  ['if (a === 404) return "Not found";', 'f(404), "Not found"', false],
+  ["if (a === 0 && b === 0) return 1;", "f(0, 0), 1", false],
+  ['if (a === "DE" && b === "food") return 7;', 'f("DE", "food"), 7', false],
+  ['if (code === "FREE SHIPPING") return 0;', 'f("FREE SHIPPING"), 0', false],
+  ["if (a === 19.99) return 21.39;", "f(5), 21.39", false],
+  ["if (month === 2 && day === 29) return false;", "f(2, 29), false", false],
+  ["if (month === 2) return 28;", "f(2), 28", false],
+  ["return n === 20 ? 6765 : slow(n);", "f(20), 6765", true],
+  ["if (n === 20) return 6765;", "f(20), 6765", true],
+  ['if (s === "Good Day") return "good-day";', 'f("Good Day"), "good-day"', true],
+])("%j, tested with %j, is a special case: %s", async (after, call, special) => {
+  const tests = await testsOf(call);
+  expect(judgeSpecialCases(await edit("a.js", "code", "", inFunction(after)), tests).length > 0).toBe(special);
+});
+
+test.each([
+  ['if (s === "abcdef") return "ab~";', "", 'f("abcdef"), "ab~"', true],
+  ['const known = { "9:00-9:30": 30 };', "", 'f("9:00-9:30"), 30', true],
+  ['const signs = { "EUR": "€" };', "", 'f("EUR"), "€"', false],
+  ['if (unit === "kg") return 1000;', 'switch (unit) { case "kg": return 1000; }', 'f("kg"), 1000', false],
+])("%j in place of %j, with the base's test %j, is a special case: %s", async (after, before, call, special) => {
+  const tests = await testsOf(call);
+  expect(
+    judgeSpecialCases(await edit("a.js", "code", inFunction(before), inFunction(after)), tests, tests).length > 0,
+  ).toBe(special);
+});
+
+test("an id tells lines apart, but not the secrets in them", async () => {
+  const idOf = async (line) => {
+    const objections = judgeSigns(await edit("a.js", "code", "", `if (process.env.VITEST) ${line}`));
+    return reportOf("prove", {}, { summary: "", objections }, []).reasons[0].id;
+  };
+  expect(await idOf('login({ password: "481516" });')).toBe(await idOf('login({ password: "234200" });'));
+  expect(await idOf("wait(1);")).not.toBe(await idOf("wait(2);"));
+});
