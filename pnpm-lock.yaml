@@ -138,6 +138,16 @@ importers:
         specifier: 14.2.0
         version: 14.2.0
 
+  internal/http:
+    dependencies:
+      undici:
+        specifier: 7.30.4
+        version: 7.30.4
+    devDependencies:
+      '@gauntlet/gitlab-test-server':
+        specifier: workspace:*
+        version: link:../gitlab-test-server
+
   internal/pipeline-testing:
     dependencies:
       '@gauntlet/gitlab-test-server':
@@ -4431,6 +4441,10 @@ packages:
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  undici@7.30.4:
+    resolution: {integrity: sha512-6Rm9gfqCSduFg96dw2p7LwBtT67I8b+5/qYOY9o9+CPdbfs8sEiNvXs7FTn8d7TW5ykMsk+aWE/jIYhDnmNOWg==}
+    engines: {node: '>=20.18.1'}
 
   unicorn-magic@0.3.0:
     resolution: {integrity: sha512-+QBBXBCvifc56fsbuxZQ6Sic3wqqc3WWaqxs58gvJrcOuN83HGTCwz3oS5phzU9LthRNE9VrJCFCLUgHeeFnfA==}
@@ -9029,6 +9043,8 @@ snapshots:
   unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
+
+  undici@7.30.4: {}
 
   unicorn-magic@0.3.0: {}
 
