@@ -111,6 +111,9 @@ importers:
       '@gauntlet/cli':
         specifier: workspace:*
         version: link:../cli
+      '@gauntlet/http':
+        specifier: workspace:*
+        version: link:../http
       '@gitbeaker/requester-utils':
         specifier: 43.8.0
         version: 43.8.0
@@ -140,6 +143,9 @@ importers:
 
   internal/http:
     dependencies:
+      '@gauntlet/cli':
+        specifier: workspace:*
+        version: link:../cli
       undici:
         specifier: 7.30.4
         version: 7.30.4
@@ -323,6 +329,9 @@ importers:
       '@gauntlet/gitlab-test-server':
         specifier: workspace:*
         version: link:../../internal/gitlab-test-server
+      '@gauntlet/http':
+        specifier: workspace:*
+        version: link:../../internal/http
       '@gauntlet/project':
         specifier: workspace:*
         version: link:../../internal/project
@@ -389,6 +398,9 @@ importers:
       '@types/semver':
         specifier: 7.8.0
         version: 7.8.0
+      execa:
+        specifier: 9.6.1
+        version: 9.6.1
       jest:
         specifier: 29.7.0
         version: 29.7.0(@types/node@20.19.43)

@@ -10,7 +10,7 @@ import { tellStory } from "./story.ts";
 const description = "Takes an issue against csv-normalizer to production, then drills a rollback";
 
 async function run(workspace: Workspace): Promise<void> {
-  const gitlab = await startGitLab({ repository: workspace.dir });
+  const gitlab = await startGitLab({ repository: workspace.dir, tier: "free", token: "access" });
   const host = await startHost(workspace);
   try {
     await tellStory({ workspace, gitlab, host, runner: createRunner(workspace, gitlab, host) });

@@ -57,18 +57,15 @@ export function createRunner(workspace: Workspace, gitlab: TestGitLab, host: Hos
     gateUser,
     async pipeline(mergeRequest): Promise<void> {
       const pipeline = gitlab.addMergeRequestPipeline(mergeRequest);
-      const env = {
-        ...gitlab.pipelineEnv(mergeRequest, pipeline),
-        EVIDENCE_GATE_TOKEN: gitlab.token,
-        CI_JOB_NAME: "evidence-gate",
-      };
+      const gate = gitlab.addJob(pipeline, "evidence-gate", { stage: ".post", status: "running" });
+      const env = gitlab.pipelineEnv(mergeRequest, pipeline, gate);
       const job = { cwd: await cloneAt(workspace, mergeRequest.sha), env };
       const reporter = ["--test-reporter=junit", "--test-reporter-destination=junit.xml"];
       await run(job, "node regressions.test.js", [process.execPath, ...reporter, "regressions.test.js"]);
       gitlab.addJob(pipeline, "unit", { files: artifacts(job, "junit.xml") });
       await cli(job, "evidence-gate", ["check", "--out-dir", "evidence-packet"]);
       const packet = readdirSync(join(job.cwd, "evidence-packet")).map((name) => `evidence-packet/${name}`);
-      gitlab.addJob(pipeline, "evidence-gate", { files: artifacts(job, ...packet) });
+      Object.assign(gate, { status: "success", files: artifacts(job, ...packet) });
       pipeline.status = "success";
     },
     async mergeGate(): Promise<void> {

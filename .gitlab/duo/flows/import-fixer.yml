@@ -124,13 +124,17 @@ prompts:
            digits, dots, dashes, underscores and percent signs.
 
            ```sh
-           curl --fail --silent --show-error --create-dirs --max-filesize 5000000 --header "Authorization: Bearer $GITLAB_TOKEN" --output .import-samples/<issue>.csv "$GITLAB_BASE_URL/api/v4/projects/$CI_PROJECT_ID/uploads/<upload>"
+           curl --fail --silent --show-error --create-dirs --max-filesize 5000000 --header "Authorization: Bearer $GITLAB_TOKEN" --output .import-samples/<issue>.csv "$GITLAB_BASE_URL/api/v4/projects/$DUO_WORKFLOW_PROJECT_ID/uploads/<upload>"
            ```
+
+           If curl says 403, this GitLab does not let a flow download attachments, and no role or setting changes that.
+           Use the description's rows if it has any. If not, stop with unclear, give that cause, and ask for the scrubbed
+           rows in a csv block.
 
            For rows in the description's csv block:
 
            ```sh
-           curl --fail --silent --show-error --create-dirs --header "Authorization: Bearer $GITLAB_TOKEN" --output .import-samples/<issue>.json "$GITLAB_BASE_URL/api/v4/projects/$CI_PROJECT_ID/issues/<issue>"
+           curl --fail --silent --show-error --create-dirs --header "Authorization: Bearer $GITLAB_TOKEN" --output .import-samples/<issue>.json "$GITLAB_BASE_URL/api/v4/projects/$DUO_WORKFLOW_PROJECT_ID/issues/<issue>"
            node --eval 'fs.writeFileSync(".import-samples/<issue>.csv", require("./.import-samples/<issue>.json").description.match(/^\x60{3}csv\r?\n([^]*?)^\x60{3}/m)[1])'
            ```
 

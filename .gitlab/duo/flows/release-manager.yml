@@ -9,7 +9,7 @@ components:
     type: DeterministicStepComponent
     tool_name: run_command
     inputs:
-      - from: gauntlet-flows release --commit "origin/$CI_DEFAULT_BRANCH" --format json
+      - from: gauntlet-flows release --default-branch --format json
         as: command
         literal: true
     ui_log_events: [on_tool_execution_success, on_tool_execution_failed]

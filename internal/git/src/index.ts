@@ -2,6 +2,7 @@ export { blobSizes, readBlobs, streamBlob } from "./blobs.ts";
 export { type ChangedFile, changedFiles } from "./changed-files.ts";
 export { type Checkout, checkOut, fetchMissingBlobs, withCheckout } from "./checkout.ts";
 export { type DiffOptions, diffFiles } from "./diff.ts";
+export { fetchCommit, fetchTip } from "./fetch.ts";
 export type { FileDiff, Hunk } from "./patch.ts";
 export {
   bytesAt,

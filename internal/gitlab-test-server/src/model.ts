@@ -148,6 +148,10 @@ export interface Project {
   pipelines: Pipeline[];
   deployments: Deployment[];
   releases: Release[];
+  /** Attachments, by what follows `/uploads/` in their links. */
+  uploads: Record<string, string | Uint8Array>;
+  /** Those that exist besides the ones that `deployments` name. */
+  environments: string[];
 }
 
 export interface Settings {

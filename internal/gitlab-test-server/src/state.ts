@@ -60,6 +60,8 @@ export class State {
       pipelines: [],
       deployments: [],
       releases: [],
+      uploads: {},
+      environments: [],
       ...fields,
     });
   }

@@ -8,6 +8,8 @@ export interface Access {
   tokenVariable: string;
   /** True for the job token, which reads jobs, artifacts, files and merge requests, but no approvals, and cannot post. */
   readOnly: boolean;
+  /** True for the token of a Duo flow, whose scope GitLab chooses and nobody can widen. */
+  ofFlow: boolean;
 }
 
 export interface AccessOptions {
@@ -19,7 +21,7 @@ export interface AccessOptions {
 }
 
 const JOB_TOKEN = "CI_JOB_TOKEN";
-const TOKEN_VARIABLES = ["EVIDENCE_GATE_TOKEN", "GITLAB_TOKEN", JOB_TOKEN];
+export const TOKEN_VARIABLES: readonly string[] = ["EVIDENCE_GATE_TOKEN", "GITLAB_TOKEN", JOB_TOKEN];
 // GitLab passes `TOKEN: $OTHER` on as written when OTHER is absent, as a protected variable is in most pipelines.
 const UNEXPANDED = /^\$\{?\w+\}?$/;
 
@@ -30,7 +32,9 @@ export function readAccess(options: AccessOptions = {}): Access | undefined {
   if (!url) return undefined;
   for (const tokenVariable of tokenVariables) {
     const token = env[tokenVariable]?.trim();
-    if (token && !UNEXPANDED.test(token)) return { url, token, tokenVariable, readOnly: tokenVariable === JOB_TOKEN };
+    if (!token || UNEXPANDED.test(token)) continue;
+    const ofFlow = tokenVariable === "GITLAB_TOKEN" && Boolean(env.DUO_WORKFLOW_PROJECT_ID);
+    return { url, token, tokenVariable, readOnly: tokenVariable === JOB_TOKEN, ofFlow };
   }
   return undefined;
 }

@@ -43,3 +43,13 @@ export async function listDeployments(
     }))
     .sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
 }
+
+export async function hasEnvironment(gitlab: GitLab, project: ProjectId, name: string): Promise<boolean> {
+  return (await listOf(gitlab.api.environments.all(project, { name }))).length > 0;
+}
+
+/** The names of the first few, for a message. A project with review apps has thousands. */
+export async function someEnvironments(gitlab: GitLab, project: ProjectId): Promise<string[]> {
+  const listed = await listOf(gitlab.api.environments.all(project, { perPage: 10, maxPages: 1 }));
+  return listed.map(({ name }) => name);
+}

@@ -1,4 +1,5 @@
-import { messageOf } from "@gauntlet/cli";
+import { messageOf, UsageError } from "@gauntlet/cli";
+import { fetchByProxyRules, rootCause, usesProxy } from "@gauntlet/http";
 import type { Access } from "./access.ts";
 import type { Limits } from "./limits.ts";
 
@@ -35,7 +36,7 @@ export async function exchange(call: Call, access: Access, limits: Limits): Prom
   let elsewhere: string | undefined;
   try {
     for (let redirects = 0; ; redirects++) {
-      const response = await fetch(url, {
+      const response = await fetchByProxyRules(url, {
         method: call.method,
         body: call.body,
         headers: { ...(!elsewhere && credentials), ...(call.body && { "content-type": "application/json" }) },
@@ -50,6 +51,7 @@ export async function exchange(call: Call, access: Access, limits: Limits): Prom
       if (url.origin !== call.url.origin) elsewhere = url.origin;
     }
   } catch (error) {
+    if (error instanceof UsageError) return { problem: `${error.message} ${error.remedy}`, retryable: false };
     if (!signal.aborted) return unreachable(error, url);
     const problem = `${url.origin} did not answer within ${limits.timeoutMs / 1000} s. Try again later.`;
     return { problem, retryable: false };
@@ -75,11 +77,11 @@ async function read(response: Response, limits: Limits, elsewhere: string | unde
 }
 
 function unreachable(error: unknown, url: URL): NoReply {
-  const cause = (error instanceof Error && error.cause) || error;
+  const cause = rootCause(error);
   const reason = messageOf(cause) || String((cause as NodeJS.ErrnoException).code);
   const untrusted = /certificate/i.test(reason);
   const remedy = untrusted
     ? "For a private certificate authority, set NODE_EXTRA_CA_CERTS to its file (in a job, $CI_SERVER_TLS_CA_FILE)."
-    : "Check the address and the network.";
+    : `Check the address and the network${usesProxy() ? ", and the proxy in HTTPS_PROXY, HTTP_PROXY and NO_PROXY" : ""}.`;
   return { problem: `the connection to ${url.origin} failed (${reason}). ${remedy}`, retryable: !untrusted };
 }

@@ -1,8 +1,8 @@
-export { type Access, type AccessOptions, readAccess, requireAccess } from "./access.ts";
+export { type Access, type AccessOptions, readAccess, requireAccess, TOKEN_VARIABLES } from "./access.ts";
 export { type ArtifactSource, ArtifactsNotAllowed, artifactFile, downloadArchive } from "./artifacts.ts";
 export { type ConnectOptions, connect, type GitLab, type ProjectId } from "./client.ts";
 export { type CommitOptions, type CommitResult, commitOnBranch } from "./commits.ts";
-export { type Deployment, listDeployments } from "./deployments.ts";
+export { type Deployment, hasEnvironment, listDeployments, someEnvironments } from "./deployments.ts";
 export { GitLabError, ignoreNotFound, isOutOfScope, isRefusal } from "./error.ts";
 export {
   createIssue,

@@ -82,6 +82,21 @@ export async function keepOne(gitlab: GitLab, texts: OwnTexts, options: KeepOpti
   }
 }
 
+/** For a token that cannot edit: the newest text is the one that counts, and a different one is added after it. */
+export async function appendOne(gitlab: GitLab, texts: OwnTexts, options: KeepOptions): Promise<Kept> {
+  const newest = (await texts.list()).at(-1);
+  const text = options.compose(newest?.body);
+  if (text === undefined) return { outcome: "skipped", id: newest?.id };
+  const body = guarded(text, gitlab);
+  if (body === newest?.body) return { outcome: "unchanged", ...newest };
+  const later: OwnTexts = {
+    ...texts,
+    list: async () => (await texts.list()).filter(({ id }) => id > (newest?.id ?? 0)).slice(0, 1),
+  };
+  // To `keepOne` it is a first text, which it posts once even if the answer is lost.
+  return keepOne(gitlab, later, { ...options, compose: (posted) => posted ?? text });
+}
+
 /** The last guard, and GitLab's own normalising, so that an unchanged text compares equal. */
 export function guarded(text: string, gitlab: GitLab): string {
   // Masking between the backticks leaves them all in place: code that lost its end would let its text run.

@@ -1,6 +1,15 @@
 import { type GitLab, listOf, type ProjectId } from "./client.ts";
-import { ignoreNotFound } from "./error.ts";
-import { type KeepOptions, type Kept, keepOne, type OwnTexts, type Text, underMarker, withMarker } from "./keep-one.ts";
+import { ignoreNotFound, isOutOfScope } from "./error.ts";
+import {
+  appendOne,
+  type KeepOptions,
+  type Kept,
+  keepOne,
+  type OwnTexts,
+  type Text,
+  underMarker,
+  withMarker,
+} from "./keep-one.ts";
 import { currentUser, type User, userOf } from "./users.ts";
 
 export interface Noteable {
@@ -48,7 +57,10 @@ export function markedNotes(notes: Note[], by: User, marker: string): Note[] {
   });
 }
 
-/** Keeps one note up to date, through lost answers and racing runs. */
+/**
+ * Keeps one note up to date, through lost answers and racing runs. A Duo flow's token may post a note but not edit or
+ * delete one, so there each new text is a new note.
+ */
 export async function upsertNote(gitlab: GitLab, options: UpsertNoteOptions): Promise<NoteResult> {
   const { project, on, iid, marker } = options;
   const api = on === "issue" ? gitlab.api.issueNotes : gitlab.api.mergeRequestNotes;
@@ -62,5 +74,8 @@ export async function upsertNote(gitlab: GitLab, options: UpsertNoteOptions): Pr
       (await api.edit(project, iid, id, { body: withMarker(marker, body) }).catch(ignoreNotFound)) !== undefined,
     remove: (id: number): Promise<void> => api.remove(project, iid, id).catch(ignoreNotFound),
   };
-  return keepOne(gitlab, notes, options);
+  return keepOne(gitlab, notes, options).catch((error: unknown) => {
+    if (isOutOfScope(error)) return appendOne(gitlab, notes, options);
+    throw error;
+  });
 }

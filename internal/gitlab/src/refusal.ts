@@ -12,7 +12,7 @@ export function answerOf({ bytes, headers }: Reply): string {
   }
 }
 
-export function remedyFor({ status, elsewhere }: Reply, answer: string, access: Access): string {
+export function remedyFor({ status, headers, elsewhere }: Reply, answer: string, access: Access): string {
   const token = `The token in ${access.tokenVariable}`;
   if (status >= 500) return "The fault is the server's. Try again later.";
   if (status === 429) return "Its rate limit lasts longer than this command waits. Try again later.";
@@ -20,9 +20,16 @@ export function remedyFor({ status, elsewhere }: Reply, answer: string, access: 
   if (elsewhere) {
     return `The request was redirected to ${elsewhere}, which is not sent the token. If GitLab is there, use that address.`;
   }
+  // GitLab's API gives a reason with each refusal, in JSON.
+  if ([403, 407].includes(status) && !headers.get("content-type")?.startsWith("application/json")) {
+    return "That is not the answer of GitLab's API. A proxy or firewall on the way may have refused the request.";
+  }
   if (![401, 403, 404].includes(status)) return "GitLab did not accept the request as it was sent.";
   if (access.readOnly) {
     return "CI_JOB_TOKEN reads only part of the API, and only of projects that allow it. Set EVIDENCE_GATE_TOKEN to an access token with the api scope.";
+  }
+  if (access.ofFlow && answer.startsWith("insufficient_scope")) {
+    return "GitLab does not let a Duo flow's token do this, and nobody can widen its scope. Run the command in a CI job, with an access token.";
   }
   if (answer.startsWith("invalid_token")) return `${token} has expired or was revoked. Create a new one.`;
   if (answer.startsWith("insufficient_scope")) {

@@ -3,6 +3,7 @@ import {
   Branches,
   Commits,
   Deployments,
+  Environments,
   IssueNotes,
   Issues,
   JobArtifacts,
@@ -35,6 +36,7 @@ export interface Resources {
   branches: InstanceType<typeof Branches<false>>;
   commits: InstanceType<typeof Commits<false>>;
   deployments: InstanceType<typeof Deployments<false>>;
+  environments: InstanceType<typeof Environments<false>>;
   releases: InstanceType<typeof ProjectReleases<false>>;
   tags: InstanceType<typeof Tags<false>>;
   /** Downloads only: these give every answer as a Blob. */
@@ -80,6 +82,7 @@ export function createResources(transport: Transport): Resources {
     branches: new Branches(json),
     commits: new Commits(json),
     deployments: new Deployments(json),
+    environments: new Environments(json),
     releases: new ProjectReleases(json),
     tags: new Tags(json),
     logs: new Jobs(file),

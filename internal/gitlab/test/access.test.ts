@@ -27,7 +27,13 @@ test.each(["gitlab.example.com", "gitlab.example.com:8080", "https://me:word@exa
 test("the job token is the last resort, and only reads", () => {
   const env = { EVIDENCE_GATE_TOKEN: "gate\n", GITLAB_TOKEN: "general", CI_JOB_TOKEN: "job" };
   const read = (changes) => readAccess({ url, env: { ...env, ...changes } });
-  expect(read({})).toEqual({ url, token: "gate", tokenVariable: "EVIDENCE_GATE_TOKEN", readOnly: false });
+  expect(read({})).toEqual({
+    url,
+    token: "gate",
+    tokenVariable: "EVIDENCE_GATE_TOKEN",
+    readOnly: false,
+    ofFlow: false,
+  });
   expect(read({ EVIDENCE_GATE_TOKEN: "$PROTECTED" })).toMatchObject({ token: "general", readOnly: false });
   expect(read({ EVIDENCE_GATE_TOKEN: "", GITLAB_TOKEN: " " })).toMatchObject({ token: "job", readOnly: true });
 });

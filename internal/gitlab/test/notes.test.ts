@@ -134,3 +134,18 @@ test("masking a secret does not open the code around it", async () => {
   expect(bodies()).toEqual([marked("`password=[masked]` `@all`\n\n```text\n[masked]\n```\n\n```text\n@all\n```")]);
   expect(server.mentions).toEqual([]);
 });
+
+test("a token that cannot edit adds each new text once, even when the answer is lost", async () => {
+  const { server, clientWith, project, mergeRequest } = await setup();
+  const gitlab = await clientWith({ GITLAB_TOKEN: server.addToken(server.bot, { scopes: ["ai_workflows"] }) });
+  const seen = [];
+  const post = async (text) => {
+    const compose = (previous) => seen.push(previous) && text;
+    return (await upsertNote(gitlab, { project, on: "merge_request", iid: 1, marker: "m", compose })).outcome;
+  };
+  expect([await post("a"), await post("a")]).toEqual(["created", "unchanged"]);
+  server.inject({ on: /^POST/, answer: "drop", afterEffect: true });
+  expect([await post("b"), await post("b"), await post("a")]).toEqual(["created", "unchanged", "created"]);
+  expect(mergeRequest.notes.map(({ body }) => body.at(-1))).toEqual(["a", "b", "a"]);
+  expect(seen.at(-1)).toBe("b");
+});

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { answers } from "@gauntlet/gitlab-test-server";
 import { expect, test } from "vitest";
-import { commitPipelines, currentUser, getMergeRequest, upsertNote } from "../src/index.ts";
+import { commitPipelines, currentUser, getMergeRequest, listApprovals, upsertNote } from "../src/index.ts";
 import { failureOf, setup } from "./setup.ts";
 
 test.each([
@@ -46,6 +46,7 @@ test.each([
   ["an endless rate limit", { answer: answers.throttled(0), times: 999 }, "429 Retry later"],
   ["silence", { answer: "hang" }, "did not answer within 1 s"],
   ["a sign-in page", { answer: answers.signInPage }, "may be a sign-in page"],
+  ["a proxy's refusal", { answer: { status: 403, bytes: "Blocked" } }, "A proxy or firewall"],
   ["a huge answer", { answer: { bytes: "x".repeat(2e6) } }, "larger than the limit of 1 MB"],
   ["a redirect loop", { answer: answers.redirect("/api/v4/projects/1/pipelines"), times: 999 }, "present address"],
   ["JSON that is no list", { answer: { json: {} } }, "not the list"],
@@ -100,4 +101,12 @@ test("a redirect keeps the token on the same origin, and loses it for good on an
   other.inject({ on: /./, answer: answers.redirect(server.url + path) });
   expect((await failureOf(getMergeRequest(gitlab, project, 1))).message).toContain(`redirected to ${other.url}`);
   expect(JSON.stringify([other.requests, server.requests.at(-1)])).not.toContain(server.token);
+});
+
+test("a flow's token is taken, and a call outside its scope is not blamed on whoever made the token", async () => {
+  const { server, clientWith, project } = await setup();
+  const GITLAB_TOKEN = server.addToken(server.bot, { oauth: true, scopes: ["ai_workflows"] });
+  const gitlab = await clientWith({ GITLAB_TOKEN, DUO_WORKFLOW_PROJECT_ID: `${project}` });
+  expect(await currentUser(gitlab)).toMatchObject({ username: "gate-bot" });
+  expect((await failureOf(listApprovals(gitlab, project, 1))).message).toMatch(/Duo flow's token.*in a CI job/);
 });

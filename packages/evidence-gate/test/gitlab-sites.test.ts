@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { SITES, startGitLab } from "@gauntlet/gitlab-test-server";
+import { SITES, startGitLab, startProxy } from "@gauntlet/gitlab-test-server";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { scanOf } from "./samples.ts";
-import { codes, judge, POLICY, policy, project, SAST, UNIT } from "./setup.ts";
+import { codes, gate, judge, POLICY, policy, project, SAST, UNIT } from "./setup.ts";
 
 async function onGitLab(repository, options) {
   const gitlab = await startGitLab({ repository: repository.dir, ...options });
@@ -94,4 +94,19 @@ test("on a merge train, a change is judged for its own files and not for those o
   expect(codes(await check(second))).toEqual([]);
   // A variable that names the pipeline's own commit would leave nothing to judge.
   expect(codes(await check({ ...second, targetSha: second.sha }))).toEqual(["protected_path"]);
+});
+
+test("behind a proxy, the built gate posts its note, and smoke reaches its service", async () => {
+  const repository = project({
+    "smoke.yml": "version: 1\nprobes: [{ name: gone, path: /x, expect: { status: 404 } }]\n",
+  });
+  const { gitlab, mergeRequest } = await onGitLab(repository, { token: "access" });
+  const proxy = await startProxy(gitlab.url);
+  onTestFinished(proxy.close);
+  const network = { http_proxy: proxy.url, no_proxy: "example.com" };
+
+  await gate(repository.dir, [], { ...gitlab.pipelineEnv(mergeRequest), CI_SERVER_URL: proxy.hiddenUrl, ...network });
+  expect(mergeRequest.notes).toHaveLength(1);
+  const smoke = await gate(repository.dir, ["smoke", "--any-build", "--url", proxy.hiddenUrl], network);
+  expect([smoke.status, proxy.requests.at(-1).line], smoke.stderr).toEqual([0, `GET ${proxy.hiddenUrl}/x`]);
 });

@@ -6,6 +6,7 @@ import { git } from "./proposals.ts";
 
 export const deliveryRoutes: Route[] = [
   { on: "GET /projects/:project/deployments", jobToken: true, answer: listDeployments },
+  { on: "GET /projects/:project/environments", jobToken: true, answer: listEnvironments },
   { on: "GET /projects/:project/repository/tags/:tag", answer: showTag },
   { on: "GET /projects/:project/releases/:tag", jobToken: true, answer: findRelease },
   { on: "POST /projects/:project/releases", jobToken: true, answer: createRelease },
@@ -25,6 +26,13 @@ function listDeployments(context: Context): Answer {
       ? { id: job.id, name: job.name, finished_at: fields.updated_at, web_url: webUrl(context, `jobs/${job.id}`) }
       : null,
   }));
+}
+
+function listEnvironments(context: Context): Answer {
+  const { environments, deployments } = findProject(context);
+  const names = [...new Set([...environments, ...deployments.map(({ environment }) => environment)])];
+  const wanted = names.filter((name) => [undefined, name].includes(context.params.name));
+  return paged(context, wanted, (name) => ({ name, state: "available" }));
 }
 
 function showTag(context: Context): Answer {

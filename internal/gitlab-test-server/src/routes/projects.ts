@@ -29,6 +29,12 @@ export const projectRoutes: Route[] = [
       return { bytes, headers: { "content-type": "text/plain; charset=utf-8" } };
     },
   },
+  {
+    on: "GET /projects/:project/uploads/*upload",
+    // One copy of GitLab 19's source refuses a flow this download, and a later one allows it. The release is a guess.
+    flowToken: "19.4",
+    answer: (context) => ({ bytes: findProject(context, "guest").uploads[`${context.params.upload}`] ?? notFound() }),
+  },
 ];
 
 /** The address of the request's project, or of a page in it. */

@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import { VERDICT_LABEL, writeOut } from "@gauntlet/cli";
-import { withCheckout } from "@gauntlet/git";
+import { fetchCommit, git, resolveCommit, withCheckout } from "@gauntlet/git";
 import type { MergeRequest, Pipeline } from "@gauntlet/gitlab";
 import { decide } from "../decide/decide.ts";
 import { gather } from "../gather/gather.ts";
 import type { Remote } from "../gather/gitlab.ts";
 import type { Packet } from "../packet.ts";
 import { fetchReports, UnusableArtifacts } from "./artifacts.ts";
-import { isPlainMergeOf } from "./fetch.ts";
 import { type Refusal, refusalIf, someOf } from "./report.ts";
 import { noPipelineFor } from "./rules.ts";
 import type { Session } from "./session.ts";
@@ -39,6 +38,13 @@ export async function decideAgain(
   // An inert checkout has no links, so none can lead an artifact out of the folder.
   const packet = await withCheckout(root, pipeline.sha, check, { inert: true });
   return packet.base === session.tip ? packetRefusals(packet, new Set(reports.keys())) : [TARGET_MOVED];
+}
+
+/** Whether a merged results pipeline's temporary commit joins this head to the target, and adds nothing to it. */
+function isPlainMergeOf(root: string, commit: string, head: string): boolean {
+  fetchCommit(root, commit);
+  const treeOf = (sha: string): string => git(root, "rev-parse", `${sha}^{tree}`);
+  return resolveCommit(root, `${commit}^2`) === head && treeOf(commit) === treeOf(head);
 }
 
 /** What GitLab told the gate's job, before any other job could override it. */

@@ -1,4 +1,4 @@
-import { changedFiles, contains, mergeBase } from "@gauntlet/git";
+import { changedFiles, contains, fetchCommit, mergeBase } from "@gauntlet/git";
 import {
   getMergeRequest,
   HAND_OVER_MARKER,
@@ -10,7 +10,6 @@ import {
 } from "@gauntlet/gitlab";
 import { approvalsOn } from "../gather/pipeline-facts.ts";
 import { decideAgain } from "./evidence.ts";
-import { fetchCommit } from "./fetch.ts";
 import type { Refusal } from "./report.ts";
 import { BEHIND, fileRefusals, type Standing, scopeRefusals, standingRefusals } from "./rules.ts";
 import type { Session } from "./session.ts";

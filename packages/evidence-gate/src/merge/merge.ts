@@ -1,4 +1,5 @@
 import { messageOf } from "@gauntlet/cli";
+import { fetchTip } from "@gauntlet/git";
 import {
   GitLabError,
   getMergeRequest,
@@ -10,7 +11,6 @@ import {
   recordMerge,
 } from "@gauntlet/gitlab";
 import { TARGET_MOVED } from "./evidence.ts";
-import { fetchTip } from "./fetch.ts";
 import { notesOn, readStanding } from "./judge.ts";
 import { type Refusal, refusalIf, unreadable } from "./report.ts";
 import { approvalFor, type Standing, scopeRefusals, standingRefusals } from "./rules.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { UsageError } from "@gauntlet/cli";
-import { bytesAt, repositoryRoot, unshallow } from "@gauntlet/git";
+import { bytesAt, fetchTip, repositoryRoot, unshallow } from "@gauntlet/git";
 import {
   type Access,
   connect,
@@ -14,7 +14,6 @@ import {
 } from "@gauntlet/gitlab";
 import { parsePolicy } from "../policy/parse.ts";
 import type { MergePolicy, Policy } from "../policy/policy.ts";
-import { fetchTip } from "./fetch.ts";
 
 export interface MergeOptions {
   /** From the repository's root. */

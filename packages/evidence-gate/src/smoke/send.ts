@@ -1,4 +1,5 @@
 import { messageOf, oneLine } from "@gauntlet/cli";
+import { fetchByProxyRules, rootCause, usesProxy } from "@gauntlet/http";
 
 export const MAX_BODY_BYTES = 20 * 1024 * 1024;
 export const MAX_BODY_SIZE = "20 MiB";
@@ -32,7 +33,7 @@ const NETWORK_FAILURES: Record<string, string> = {
 export async function send({ url, method, headers, body, timeoutSeconds }: ProbeRequest): Promise<Outcome> {
   const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
   try {
-    const response = await fetch(url, { method, headers, body, signal, redirect: "manual" });
+    const response = await fetchByProxyRules(url, { method, headers, body, signal, redirect: "manual" });
     const chunks: Uint8Array[] = [];
     let size = 0;
     for await (const chunk of response.body ?? []) {
@@ -47,6 +48,7 @@ export async function send({ url, method, headers, body, timeoutSeconds }: Probe
 }
 
 function reasonOf(error: unknown): string {
-  const cause = (error instanceof Error && error.cause) || error;
-  return NETWORK_FAILURES[(cause as NodeJS.ErrnoException).code ?? ""] ?? oneLine(messageOf(cause));
+  const cause = rootCause(error);
+  const reason = NETWORK_FAILURES[(cause as NodeJS.ErrnoException).code ?? ""] ?? oneLine(messageOf(cause));
+  return usesProxy() ? `${reason} (a proxy is set: see HTTPS_PROXY, HTTP_PROXY and NO_PROXY)` : reason;
 }

@@ -1,10 +1,12 @@
 import { UsageError } from "@gauntlet/cli";
-import { connect, type GitLab, type Limits, requireAccess } from "@gauntlet/gitlab";
+import { connect, type GitLab, type Limits, requireAccess, TOKEN_VARIABLES } from "@gauntlet/gitlab";
 
 export interface SiteOptions {
   project?: string;
   gitlabUrl?: string;
   dryRun?: boolean;
+  /** The command pushes a branch or a tag, so the token that may push comes first. */
+  pushes?: boolean;
   cwd?: string;
   env?: NodeJS.ProcessEnv;
   limits?: Partial<Limits>;
@@ -16,6 +18,8 @@ export interface Site {
   gitlab: GitLab;
   project: string;
 }
+
+export const PUSH_TOKEN = "GAUNTLET_PUSH_TOKEN";
 
 const PROJECT_VARIABLES = [
   // A fork's pipeline works on the project of its merge request.
@@ -29,7 +33,8 @@ const PROJECT_VARIABLES = [
 
 export async function openSite(options: SiteOptions): Promise<Site> {
   const { env = process.env, gitlabUrl, limits, onProgress } = options;
-  const access = requireAccess({ env, url: gitlabUrl });
+  const tokenVariables = options.pushes ? [PUSH_TOKEN, ...TOKEN_VARIABLES] : TOKEN_VARIABLES;
+  const access = requireAccess({ env, url: gitlabUrl, tokenVariables });
   const project = options.project || PROJECT_VARIABLES.map((name) => env[name]).find(Boolean);
   if (!project) throw new UsageError("The project is not known.", "Pass --project with its path, such as acme/shop.");
   return { gitlab: await connect(access, { limits, onWait: onProgress }), project };

@@ -4,6 +4,7 @@ import { readNoteText, sweepFaults } from "@gauntlet/gitlab-test-server";
 import { tempRepository } from "@gauntlet/testing";
 import { expect, test } from "vitest";
 import { DEFAULTS } from "../../src/delivery/command-line/options.ts";
+import { outcomes } from "../../src/delivery/outcomes/outcomes.ts";
 import { release } from "../../src/delivery/release/release.ts";
 import { deliverySite, gateNote } from "./setup.ts";
 
@@ -153,4 +154,40 @@ test("outcomes lists each agent run, and no person's work", async () => {
     "| [!6] A change | `ai-triage-acme` | handed to a person | 1 commit |  |",
     "| [#2] A change | `ai-triage-acme` | with no merge request | 1 comment |  |",
   ]);
+});
+
+test.each([
+  "Closes #1, #2 and #3",
+  "Fixes #1. Also resolving issues #2, #3.",
+  "Ships: #1, #2\n\nCloses #3\n\n<!-- Closes #4 -->",
+])("outcomes takes every issue in %j as answered", async (description) => {
+  const { gitlab, open, options } = await deliverySite();
+  const agent = gitlab.addUser("ai-builder-acme", { bot: true });
+  const issues = [1, 2, 3, 4].map(() => gitlab.addIssue());
+  for (const issue of issues) gitlab.addNote(issue, "On it", { author: agent });
+  gitlab.addNote(issues[1], "Thanks");
+  open({ committer: AGENT, description });
+
+  expect((await outcomes({ ...options, days: 30 })).runs).toMatchObject([
+    { reference: "!1", issue: 1, issues: [1, 2, 3], touches: { comments: 1 } },
+    { reference: "#4", outcome: "no_merge_request" },
+  ]);
+});
+
+test("outcomes refuses an environment that the project lacks, and takes one that is only idle", async () => {
+  const { gitlab, open, merge, options } = await deliverySite();
+  merge(open({ committer: AGENT }));
+  const run = (environment) => outcomes({ ...options, days: 30, environment });
+
+  expect((await run("production")).runs).toMatchObject([{ outcome: "merged" }]);
+  await expect(run("prodution")).rejects.toThrow('no environment "prodution"');
+  gitlab.project.environments.push("live", "staging");
+  await expect(run("production")).rejects.toMatchObject({ remedy: expect.stringContaining("live, staging") });
+  expect((await run("live")).runs).toMatchObject([{ outcome: "merged" }]);
+});
+
+test("the notes are never written over a changeset that they were read from", async () => {
+  const { cli } = await deliverySite({ ".changeset/a.md": changeset("minor") });
+  const { status, stderr } = await cli(["release", "--out", ".changeset/a.md"]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("would replace a file")]);
 });

@@ -4,7 +4,7 @@ import { projectRoot, runCli } from "@gauntlet/testing";
 import { describe, expect, test } from "vitest";
 import { TOOLS } from "../../src/govern/flow/tools.ts";
 import { CLIS, definitions } from "./extract.ts";
-import { shellIn } from "./scene.ts";
+import { sandboxedShell } from "./scene.ts";
 
 const isOurs = (line) => CLIS.includes(line.split(" ")[0]);
 
@@ -38,7 +38,7 @@ describe.each(definitions)("$name", ({ name, steps }) => {
     "runs each command line, and finds each field",
     async () => {
       const scene = await (await import(`./scenes/${name}.ts`)).default();
-      const run = shellIn(scene);
+      const run = await sandboxedShell(scene);
       const documents = [];
       for (const step of [...steps, { name: "", commands: scene.alsoRun ?? [] }]) {
         // Core tests have no curl: prompts.system.test.ts runs those lines.

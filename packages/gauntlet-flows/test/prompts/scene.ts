@@ -1,11 +1,16 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
+import { openSandbox, startGitLab, type TestGitLab } from "@gauntlet/gitlab-test-server";
 import { binOf, type Files, runProcess, tempDir, tempRepository } from "@gauntlet/testing";
+import { onTestFinished } from "vitest";
 import { CLIS } from "./extract.ts";
 
 export interface Scene {
   cwd: string;
-  env?: Record<string, string>;
+  /** An empty one, unless given. */
+  gitlab?: TestGitLab;
+  /** What triggered the flow. */
+  goal?: string;
   /** By placeholder. With a list, a line runs once for each value, so that both a refusal and a success print their fields. */
   values?: Record<string, string | string[]>;
   /** Stands in for the agent's own work: called before each line, with its placeholders not yet filled in. */
@@ -23,17 +28,23 @@ export function clonedRepository(files: Files) {
   repository.git("init", "--quiet", "--bare", remote);
   repository.git("remote", "add", "origin", remote);
   repository.git("push", "--quiet", "origin", "main");
-  repository.git("config", "user.name", "Agent");
-  repository.git("config", "user.email", "agent@example.com");
   return repository;
 }
 
-/** A function that runs a prompt's line in a shell, with the built CLIs on the PATH. */
-export function shellIn({ cwd, env, values = {} }: Scene) {
+/** A function that runs a prompt's line as a flow's sandbox would, with the built CLIs on the PATH. */
+export async function sandboxedShell({ cwd, gitlab: given, goal, values = {} }: Scene) {
+  const gitlab = given ?? (await startGitLab());
+  if (!given) onTestFinished(gitlab.close);
+  const sandbox = await openSandbox(gitlab, goal);
+  onTestFinished(sandbox.close);
   const bin = tempDir(
     Object.fromEntries(CLIS.map((cli) => [cli, `#!/bin/sh\nexec "${process.execPath}" "${binOf(cli)}" "$@"\n`])),
   );
   for (const cli of CLIS) chmodSync(join(bin, cli), 0o755);
+
+  const variables = Object.entries({ ...sandbox.env, PATH: `${bin}:${process.env.PATH}` }).map((pair) =>
+    pair.join("="),
+  );
 
   const filled = (line: string): string[] => {
     const [placeholder, name] = /<([a-z][\w -]*)>/.exec(line) ?? [];
@@ -44,9 +55,7 @@ export function shellIn({ cwd, env, values = {} }: Scene) {
   return async (line: string) => {
     const results = [];
     for (const command of filled(line)) {
-      results.push(
-        await runProcess("sh", ["-c", command], { cwd, env: { ...env, PATH: `${bin}:${process.env.PATH}` } }),
-      );
+      results.push(await runProcess("env", ["-i", ...variables, "sh", "-c", command], { cwd }));
     }
     return results;
   };

@@ -1,4 +1,3 @@
-import { git, resolveCommit } from "@gauntlet/git";
 import { artifactFile, type Deployment, listDeployments } from "@gauntlet/gitlab";
 import type { Site } from "../../invocation/site.ts";
 import { parseSmokeReport } from "./smoke-report.ts";
@@ -24,9 +23,4 @@ export async function lastGoodBuild(
     if (report?.commit === sha && report.failed.length === 0) return deployment;
   }
   return undefined;
-}
-
-/** A build can be newer than the runner's clone. */
-export function fetchBuild(root: string, sha: string): void {
-  if (!resolveCommit(root, sha)) git(root, "fetch", "--quiet", "--no-recurse-submodules", "--", "origin", sha);
 }

@@ -1,3 +1,4 @@
+import { asObject, tryParseJson } from "@gauntlet/cli";
 import { markdownText } from "@gauntlet/gitlab";
 import { type SmokeResults, smokeResultsIn } from "@gauntlet/reports";
 
@@ -9,12 +10,8 @@ const MOST_LISTED = 50;
 
 /** Undefined for text that is not a whole report of `evidence-gate smoke`. */
 export function parseSmokeReport(text: string): SmokeReport | undefined {
-  try {
-    const results = smokeResultsIn(JSON.parse(text) ?? {});
-    return results && { ...results, failed: results.probes.filter(({ passed }) => !passed) };
-  } catch {
-    return undefined;
-  }
+  const results = smokeResultsIn(asObject(tryParseJson(text)));
+  return results && { ...results, failed: results.probes.filter(({ passed }) => !passed) };
 }
 
 export function failedProbesList({ failed }: SmokeReport): string {

@@ -14,7 +14,11 @@ export type Merged = MergeRequest & Required<Pick<MergeRequest, "merge">>;
 
 export const DAY_MS: number = 24 * 60 * 60_000;
 
-const SHIPS = /^[ \t]*(?:[-*] )?\**ships\**:?\**[ \t]*(#\d+\b(?:(?:[ \t,]|and)+#\d+\b)*)/gim;
+const ISSUE_LIST = /(#\d+\b(?:(?:[ \t,]|and|issues?)+#\d+\b)*)/.source;
+const SHIPS = new RegExp(/^[ \t]*(?:[-*] )?\**ships\**:?\**[ \t]*/.source + ISSUE_LIST, "gim");
+// The words with which a description closes issues, unless GitLab's administrator has chosen others.
+const CLOSING_WORD = /\b(?:(?:clos|resolv)(?:e|es|ed|ing)|fix(?:es|ed|ing)?|implement(?:s|ed|ing)?)/.source;
+const CLOSES = new RegExp(`${CLOSING_WORD}:? +(?:issues? +)?${ISSUE_LIST}`, "gi");
 // A template's hint, or an example, names no issue.
 const NOT_PROSE = /<!--[\s\S]*?(?:-->|$(?![\s\S]))|^(```|~~~)[\s\S]*?(?:^\1|$(?![\s\S]))/gm;
 
@@ -64,6 +68,15 @@ export function commitsOf(root: string, { merge }: Merged): string[] {
 
 /** The issues in a description's `Ships: #1, #2` lines. */
 export function issuesShippedBy({ description }: Pick<MergeRequest, "description">): number[] {
-  const lists = [...description.replace(NOT_PROSE, "").matchAll(SHIPS)].map(([, list]) => list);
+  return issuesListed(description, SHIPS);
+}
+
+/** The issues that a description closes, as with `Closes #1 and #2`. */
+export function issuesClosedBy({ description }: Pick<MergeRequest, "description">): number[] {
+  return issuesListed(description, CLOSES);
+}
+
+function issuesListed(description: string, pattern: RegExp): number[] {
+  const lists = [...description.replace(NOT_PROSE, "").matchAll(pattern)].map(([, list]) => list);
   return [...new Set(lists.join().match(/\d+/g)?.map(Number))];
 }

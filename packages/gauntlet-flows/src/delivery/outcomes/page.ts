@@ -1,5 +1,5 @@
 import { oneLine, plural } from "@gauntlet/cli";
-import { markdownCode, markdownText } from "@gauntlet/gitlab";
+import { markdownCode, markdownTable, markdownText } from "@gauntlet/gitlab";
 import { durationText } from "../history/duration.ts";
 import type { Outcome, Outcomes, Run } from "./outcomes.ts";
 
@@ -24,8 +24,8 @@ export function renderPage({ since, runs }: Outcomes): string {
   const title = `# Agent runs since ${since.slice(0, 10)}`;
   if (runs.length === 0)
     return `${title}\n\nNone is on record. If your agents have other names, give them with \`--agent\`.`;
-  const table = ["| Run | Agent | Outcome | Human touches | Lead time |", "|---|---|---|---|---|", ...runs.map(rowOf)];
-  return [title, summaryOf(runs), table.join("\n")].join("\n\n");
+  const table = markdownTable(["Run", "Agent", "Outcome", "Human touches", "Lead time"], runs.map(rowOf));
+  return [title, summaryOf(runs), table].join("\n\n");
 }
 
 function summaryOf(runs: Run[]): string {
@@ -41,19 +41,18 @@ function summaryOf(runs: Run[]): string {
   return `${all} Of those shipped, ${untouched} had no human touch, and the median lead time was ${typical}.`;
 }
 
-function rowOf(run: Run): string {
+function rowOf(run: Run): string[] {
   const { reference, title, webUrl, agents, outcome, touches, leadTimeSeconds } = run;
   const kinds = Object.entries(touches).flatMap(([kind, count]) =>
     count > 0 ? plural(count, TOUCHES[kind as keyof typeof touches]) : [],
   );
-  const cells = [
+  return [
     `[${reference}](${webUrl}) ${markdownText(oneLine(title, 100))}`,
     agents.map(markdownCode).join(", "),
     OUTCOMES[outcome],
     kinds.join(", ") || "none",
     leadTimeSeconds === null ? "" : durationText(leadTimeSeconds),
   ];
-  return `| ${cells.join(" | ")} |`;
 }
 
 function totalTouches({ touches }: Run): number {

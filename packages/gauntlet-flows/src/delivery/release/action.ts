@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { EXIT } from "@gauntlet/cli";
+import { requireRepository } from "@gauntlet/git";
 import { type PrintFlags, printResult } from "../command-line/print.ts";
 import { type Release, type ReleaseOptions, release } from "./release.ts";
 
@@ -9,6 +11,8 @@ export async function releaseAction(flags: ReleaseFlags): Promise<void> {
     flags,
     (onProgress) => release({ ...flags, onProgress }),
     ({ notes }) => notes,
+    // A cause is a commit, or a changeset by its path from the repository's root.
+    ({ causes }) => causes.map(({ source }) => join(requireRepository(flags.cwd ?? process.cwd()), source)),
   );
   process.stderr.write(`${statusOf(result)}\n`);
   process.exitCode = result.release?.outcome === "taken" ? EXIT.refused : EXIT.ready;

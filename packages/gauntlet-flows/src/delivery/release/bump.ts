@@ -1,7 +1,6 @@
-import { UsageError } from "@gauntlet/cli";
+import { asObject, UsageError } from "@gauntlet/cli";
 import { decodeText } from "@gauntlet/config";
 import { bytesAt, git } from "@gauntlet/git";
-import { asObject } from "@gauntlet/reports";
 import { parseDocument } from "yaml";
 import type { Commit } from "../history/changes.ts";
 import { short } from "../history/repository.ts";

@@ -2,9 +2,11 @@ import { oneLine, plural } from "@gauntlet/cli";
 import { markdownCode, markdownText } from "@gauntlet/gitlab";
 import { short } from "../history/repository.ts";
 import type { StoryApproval } from "../review/story.ts";
-import type { Proposal, ReleasedMerge } from "./release.ts";
+import type { ListedMerge, Proposal, ReleasedMerge } from "./release.ts";
 
 const MOST_LISTED = 200;
+const REVIEWS_NOT_READ =
+  "Who approved and merged them, and which waivers they used, is not known here: a Duo flow's token may not read approvals or artifacts. `gauntlet-flows release` writes that too when a CI job or a person runs it with an access token.";
 const QUALIFIER: Record<StoryApproval["of"], string> = {
   final_commit: "",
   earlier_commit: " (an earlier commit, not the one merged)",
@@ -39,17 +41,27 @@ export function renderNotes(proposal: Proposal): string {
   ].join("\n\n");
 }
 
-function governance(merges: ReleasedMerge[], direct: number): string[] {
-  const lines = (describe: (merge: ReleasedMerge) => string[]): string[] =>
-    merges.flatMap((merge) => describe(merge).map((line) => `!${merge.iid}: ${line}`));
+function governance(merges: (ReleasedMerge | ListedMerge)[], direct: number): string[] {
+  const unreviewed = ` ${plural(direct, "commit")} came with no merge request, and so with no review on record.`;
+  return [
+    `From GitLab's records of ${plural(merges.length, "merge request")}.${direct > 0 ? unreviewed : ""}`,
+    ...section("### What agents did", linesOf(merges, agentLines), "Nothing on record."),
+    ...(merges.every((merge) => "approvals" in merge) ? reviewSections(merges) : [REVIEWS_NOT_READ]),
+  ];
+}
+
+function linesOf<Merge extends ListedMerge>(merges: Merge[], describe: (merge: Merge) => string[]): string[] {
+  return merges.flatMap((merge) => describe(merge).map((line) => `!${merge.iid}: ${line}`));
+}
+
+function reviewSections(merges: ReleasedMerge[]): string[] {
+  const lines = (describe: (merge: ReleasedMerge) => string[]): string[] => linesOf(merges, describe);
   const unknown = merges.filter(({ waivers }) => !waivers).map(({ iid }) => `!${iid}`);
   const waivers = [
     ...lines(waiverLines),
     ...(unknown.length > 0 ? [`Not known for ${unknown.join(", ")}: no packet was found.`] : []),
   ];
   return [
-    `From GitLab's records of ${plural(merges.length, "merge request")}.${direct > 0 ? ` ${plural(direct, "commit")} came with no merge request, and so with no review on record.` : ""}`,
-    ...section("### What agents did", lines(agentLines), "Nothing on record."),
     ...section("### What people approved", lines(approvalLines), "Nothing."),
     ...section("### Merged with no person's approval of the final commit", lines(unapprovedLines)),
     ...section(
@@ -67,7 +79,7 @@ function governance(merges: ReleasedMerge[], direct: number): string[] {
   ];
 }
 
-function agentLines({ agents, commits: { byAgents, byOthers } }: ReleasedMerge): string[] {
+function agentLines({ agents, commits: { byAgents, byOthers } }: ListedMerge): string[] {
   if (agents.length === 0) return [];
   return [
     `${names(agents)} ${byAgents > 0 ? `wrote ${byAgents} of ${plural(byAgents + byOthers, "commit")}` : "opened it"}`,

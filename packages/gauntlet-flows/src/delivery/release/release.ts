@@ -1,28 +1,34 @@
 import { maskSecrets, messageOf, warn } from "@gauntlet/cli";
-import { createRelease, type ReleaseResult, readAccess } from "@gauntlet/gitlab";
+import { fetchTip } from "@gauntlet/git";
+import { createRelease, getProject, isOutOfScope, type ReleaseResult, readAccess } from "@gauntlet/gitlab";
 import diff from "semver/functions/diff.js";
 import inc from "semver/functions/inc.js";
 import { openSite, type Site, type SiteOptions } from "../../invocation/site.ts";
-import { type Commit, commitsIn, commitsOf, issuesShippedBy, mergedIn } from "../history/changes.ts";
+import { type Commit, commitsIn, commitsOf, issuesShippedBy, type Merged, mergedIn } from "../history/changes.ts";
 import { openHistory } from "../history/repository.ts";
-import { type CastOptions, castOf } from "../review/cast.ts";
+import { type Cast, type CastOptions, castOf } from "../review/cast.ts";
 import { type PacketOptions, type UsedWaiver, waiversUsed } from "../review/packets.ts";
-import { readStory, type Story } from "../review/story.ts";
+import { type Authorship, readAuthorship, readStory, type Story } from "../review/story.ts";
 import { type Bump, type Cause, changesetCauses, commitCauses, highest } from "./bump.ts";
 import { renderNotes } from "./notes.ts";
 import { fetchTags, versionsAt } from "./versions.ts";
 
 export interface ReleaseOptions extends SiteOptions, CastOptions, PacketOptions {
   commit?: string;
+  defaultBranch?: boolean;
   tagPrefix: string;
   bump?: Bump;
   tag?: boolean;
 }
 
-export interface ReleasedMerge extends Story {
+/** All that a Duo flow's token can learn of a merge request. */
+export interface ListedMerge extends Authorship {
   iid: number;
   title: string;
   ships: number[];
+}
+
+export interface ReleasedMerge extends ListedMerge, Story {
   /** Null when its packet has expired, or there never was one. */
   waivers: UsedWaiver[] | null;
 }
@@ -37,7 +43,7 @@ export interface Proposal {
   tagged: boolean;
   causes: Cause[];
   /** Null when GitLab was not read. */
-  mergeRequests: ReleasedMerge[] | null;
+  mergeRequests: (ReleasedMerge | ListedMerge)[] | null;
   /** Those that no merge request is known to have brought. */
   otherCommits: { sha: string; subject: string }[];
 }
@@ -53,9 +59,11 @@ export interface Release extends Proposal {
 
 export async function release(options: ReleaseOptions): Promise<Release> {
   const { tagPrefix, env, gitlabUrl, dryRun = false } = options;
-  const { root, commit } = openHistory(options);
-  const online = options.tag || readAccess({ env, url: gitlabUrl });
-  const site = online ? await openSite(options) : undefined;
+  const { root, commit: named } = openHistory(options);
+  const online = options.tag || options.defaultBranch || readAccess({ env, url: gitlabUrl });
+  const site = online ? await openSite({ ...options, pushes: options.tag }) : undefined;
+  const branch = site && options.defaultBranch && (await getProject(site.gitlab, site.project)).defaultBranch;
+  const commit = branch ? fetchTip(root, branch) : named;
   try {
     fetchTags(root);
   } catch (error) {
@@ -98,16 +106,15 @@ async function readMerges(
   root: string,
   commits: Commit[],
   options: ReleaseOptions,
-): Promise<{ mergeRequests: ReleasedMerge[] | null; covered?: Set<string> }> {
+): Promise<{ mergeRequests: Proposal["mergeRequests"]; covered?: Set<string> }> {
   const cast = castOf(site, options);
-  const mergeRequests: ReleasedMerge[] = [];
+  const mergeRequests: (ReleasedMerge | ListedMerge)[] = [];
   const covered = new Set<string>();
   for (const merged of await mergedIn(site, commits)) {
     const { iid, title, merge, sha } = merged;
     options.onProgress?.(`Reading !${iid}`);
-    const story = await readStory(site, cast, merged);
-    const waivers = (await waiversUsed(site, iid, options)) ?? null;
-    mergeRequests.push({ iid, title, ships: issuesShippedBy(merged), ...story, waivers });
+    const story = await recordsOf(site, cast, merged, options);
+    mergeRequests.push({ iid, title, ships: issuesShippedBy(merged), ...story });
     // A fast-forward leaves no merge commit to say where the merge request began.
     const count = Math.max(1, story.commits.byAgents + story.commits.byOthers);
     const own =
@@ -117,4 +124,22 @@ async function readMerges(
     for (const each of own) covered.add(each);
   }
   return { mergeRequests, covered };
+}
+
+/** A Duo flow's token may read commits and notes, but not approvals, artifacts, or whether a user is a bot. */
+async function recordsOf(
+  site: Site,
+  cast: Cast,
+  merged: Merged,
+  options: PacketOptions,
+): Promise<Authorship | (Story & Pick<ReleasedMerge, "waivers">)> {
+  try {
+    return {
+      ...(await readStory(site, cast, merged)),
+      waivers: (await waiversUsed(site, merged.iid, options)) ?? null,
+    };
+  } catch (error) {
+    if (isOutOfScope(error)) return readAuthorship(site, cast, merged);
+    throw error;
+  }
 }

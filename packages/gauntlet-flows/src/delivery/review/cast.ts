@@ -1,5 +1,5 @@
 import { type CommitAuthor, isBot, type User } from "@gauntlet/gitlab";
-import picomatch from "picomatch";
+import { pathMatcher } from "@gauntlet/project";
 import type { Site } from "../../invocation/site.ts";
 import { DEFAULTS } from "../command-line/options.ts";
 import { isUser } from "./gate-note.ts";
@@ -19,9 +19,9 @@ export interface Cast {
 }
 
 export function castOf({ gitlab }: Site, { agent = DEFAULTS.agent, gateUser }: CastOptions): Cast {
-  const matches = picomatch(
+  const matches = pathMatcher(
     agent.map((glob) => glob.replace(/^@/, "")),
-    { nocase: true },
+    { ignoreCase: true },
   );
   const bots = new Map<number, boolean>();
   const knownAsBot = async (user: User): Promise<boolean> => {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { asArray, asObject, asString, tryParseJson } from "@gauntlet/cli";
 import { artifactFile, getMergeRequest, type Job, pipelineJobs } from "@gauntlet/gitlab";
-import { asArray, asObject, asString } from "@gauntlet/reports";
 import type { Site } from "../../invocation/site.ts";
 
 export interface PacketOptions {
@@ -51,10 +51,6 @@ async function gateJobOf({ gitlab, project }: Site, iid: number, { gateJob }: Pa
 }
 
 function checksIn(packet: Buffer): unknown[] | undefined {
-  try {
-    const { checks } = JSON.parse(packet.toString());
-    return Array.isArray(checks) ? checks : undefined;
-  } catch {
-    return undefined;
-  }
+  const { checks } = asObject(tryParseJson(packet.toString()));
+  return Array.isArray(checks) ? checks : undefined;
 }

@@ -22,11 +22,14 @@ export interface StoryApproval {
   of: "final_commit" | "earlier_commit" | "after_merge" | "unknown";
 }
 
-/** What GitLab records of one merge request: who did what. */
-export interface Story {
+export interface Authorship {
   /** Its author, if that is an agent, and the agents among its commits' authors. */
   agents: string[];
   commits: { byAgents: number; byOthers: number };
+}
+
+/** What GitLab records of one merge request: who did what. */
+export interface Story extends Authorship {
   approvals: StoryApproval[];
   /** Asked for a review, and gave no approval. */
   onlyAsked: string[];
@@ -40,16 +43,25 @@ export interface Story {
 // Our own notes may be posted with a person's token.
 const OUR_NOTE = /^<!-- (evidence-gate|gauntlet)/;
 
-export async function readStory({ gitlab, project }: Site, cast: Cast, mergeRequest: MergeRequest): Promise<Story> {
-  const { iid, author, merge } = mergeRequest;
-  const [authors, notes, approvals, push, reviewers] = await Promise.all([
-    listCommitAuthors(gitlab, project, iid),
+export async function readAuthorship(site: Site, cast: Cast, { iid, author }: MergeRequest): Promise<Authorship> {
+  const authors = await listCommitAuthors(site.gitlab, site.project, iid);
+  const byAgents = authors.filter(cast.isAgentCommit).map(({ name }) => name);
+  return {
+    agents: [...new Set([...(cast.isAgent(author) ? [author.username] : []), ...byAgents])],
+    commits: { byAgents: byAgents.length, byOthers: authors.length - byAgents.length },
+  };
+}
+
+export async function readStory(site: Site, cast: Cast, mergeRequest: MergeRequest): Promise<Story> {
+  const { gitlab, project } = site;
+  const { iid, merge } = mergeRequest;
+  const [authorship, notes, approvals, push, reviewers] = await Promise.all([
+    readAuthorship(site, cast, mergeRequest),
     listNotes(gitlab, { project, on: "merge_request", iid }),
     listApprovals(gitlab, project, iid),
     lastPush(gitlab, project, iid),
     listReviewers(gitlab, project, iid),
   ]);
-  const byAgents = authors.filter(cast.isAgentCommit).map(({ name }) => name);
   const judged: StoryApproval[] = [];
   for (const { user, approvedAt } of approvals) {
     judged.push({
@@ -59,8 +71,7 @@ export async function readStory({ gitlab, project }: Site, cast: Cast, mergeRequ
     });
   }
   return {
-    agents: [...new Set([...(cast.isAgent(author) ? [author.username] : []), ...byAgents])],
-    commits: { byAgents: byAgents.length, byOthers: authors.length - byAgents.length },
+    ...authorship,
     approvals: judged,
     onlyAsked: reviewers.map(({ user }) => user.username).filter((name) => !judged.some(({ user }) => user === name)),
     changeRequests: await countByPeople(notes.filter(isChangeRequest), cast),

@@ -1,14 +1,12 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { git, tryGit } from "@gauntlet/git";
+import { fetchCommit, WITHOUT_GIT_LOCATION, withCheckout } from "@gauntlet/git";
 import { GitLabError } from "@gauntlet/gitlab";
+import { execa } from "execa";
 import { openSite, type SiteOptions } from "../../invocation/site.ts";
-import { type BuildOptions, fetchBuild, lastGoodBuild } from "../builds/good-builds.ts";
+import { type BuildOptions, lastGoodBuild } from "../builds/good-builds.ts";
 import { openHistory, short } from "../history/repository.ts";
 import { tell } from "./tell.ts";
+
+const STDERR = 2;
 
 export interface RollbackOptions extends SiteOptions, BuildOptions {
   commit?: string;
@@ -58,23 +56,23 @@ export async function rollback(options: RollbackOptions): Promise<Rollback> {
 }
 
 /** In a checkout of its own, so that the old build meets its own deploy script and probes, and none of the new files. */
-async function runAt(root: string, commit: string, command: string, env: NodeJS.ProcessEnv): Promise<boolean> {
-  fetchBuild(root, commit);
-  const cwd = mkdtempSync(join(tmpdir(), "gauntlet-rollback-"));
-  try {
-    git(root, "worktree", "add", "--quiet", "--detach", cwd, commit);
+function runAt(root: string, commit: string, command: string, env: NodeJS.ProcessEnv): Promise<boolean> {
+  fetchCommit(root, commit);
+  return withCheckout(root, commit, async (cwd) => {
     const variables = {
       DEPLOY_COMMIT: commit,
       CI_COMMIT_SHA: commit,
       CI_COMMIT_SHORT_SHA: short(commit),
       CI_PROJECT_DIR: cwd,
     };
-    // Its output goes to stderr, since stdout is for the result.
-    const child = spawn("sh", ["-ec", command], { cwd, env: { ...env, ...variables }, stdio: ["ignore", 2, 2] });
-    const [status] = await once(child, "exit");
-    return status === 0;
-  } finally {
-    rmSync(cwd, { recursive: true, force: true });
-    tryGit(root, "worktree", "prune");
-  }
+    const { failed } = await execa("sh", ["-ec", command], {
+      cwd,
+      env: { ...env, ...WITHOUT_GIT_LOCATION, ...variables },
+      extendEnv: false,
+      // Its output goes to stderr, since stdout is for the result.
+      stdio: ["ignore", STDERR, STDERR],
+      reject: false,
+    });
+    return !failed;
+  });
 }

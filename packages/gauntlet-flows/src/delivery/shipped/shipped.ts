@@ -1,4 +1,4 @@
-import { contains, git } from "@gauntlet/git";
+import { contains, fetchCommit, git } from "@gauntlet/git";
 import {
   currentUser,
   editIssue,
@@ -10,7 +10,7 @@ import {
   upsertNote,
 } from "@gauntlet/gitlab";
 import { openSite, type Site, type SiteOptions } from "../../invocation/site.ts";
-import { type BuildOptions, fetchBuild, lastGoodBuild } from "../builds/good-builds.ts";
+import { type BuildOptions, lastGoodBuild } from "../builds/good-builds.ts";
 import { deliveredBy, issuesShippedBy } from "../history/changes.ts";
 import { durationText, secondsBetween } from "../history/duration.ts";
 import { openHistory } from "../history/repository.ts";
@@ -59,7 +59,7 @@ export async function shipped(options: ShippedOptions): Promise<Shipped> {
   };
 
   const latest = await lastGoodBuild(site, options, () => true);
-  if (latest) fetchBuild(root, latest.sha);
+  if (latest) fetchCommit(root, latest.sha);
   if (!latest || !contains(root, latest.sha, commit)) return result;
   const before = await lastGoodBuild(site, options, (sha) => sha !== commit && contains(root, commit, sha));
   for (const merged of await deliveredBy(site, root, commit, before?.sha)) {

@@ -3,10 +3,11 @@ import { expect } from "vitest";
 import { open } from "../../impact/cases.ts";
 
 export default async function scene() {
-  const { job, env, answer, issues } = await open("partial-fix");
+  const { job, gitlab, answer, issues } = await open("partial-fix");
   return {
     cwd: job,
-    env: { ...env, DUO_WORKFLOW_GOAL: "1" },
+    gitlab,
+    goal: "1",
     before: (_, step) => step === "check" && writeFiles(job, { "impact-answer.json": answer }),
     after() {
       expect(issues).toMatchObject([{ description: expect.stringMatching(/Draft 1 of 1[\s\S]+in France will be/) }]);

@@ -18,7 +18,7 @@ export default async function scene(): Promise<Scene> {
   gitlab.addJob(pipeline, "unit", { status: "failed", log });
   return {
     cwd,
-    env: { GITLAB_BASE_URL: gitlab.url, GITLAB_TOKEN: gitlab.token },
+    gitlab,
     values: { project: `${gitlab.project.id}`, pipeline: `${pipeline.id}` },
     after: () => expect(gitlab.project.mergeRequests[1]).toMatchObject({ title: "Use tea 1.2 in place of 1.9" }),
   };

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { SECRET, scanned } from "../../findings/scanned.ts";
 
 export default async function scene() {
-  const { repository, gitlab, access, post } = await scanned();
+  const { repository, gitlab, post } = await scanned();
   await post();
   const reading = { finding: "eval", use: "reached", reasoning: "The input is evaluated.", evidence: ["app.js:2"] };
   const faults = [
@@ -17,14 +17,19 @@ export default async function scene() {
     readings: [reading, ...faults.map((fault) => ({ ...reading, ...fault }))],
   });
   repository.write({ "findings-answer.json": `Here it is:\n\`\`\`json\n${answer}\n\`\`\`` });
+  const again = "gauntlet-flows findings note findings-answer.json --format json";
   return {
     cwd: repository.dir,
-    env: { ...access, DUO_WORKFLOW_GOAL: "Input: see Context: {Issue IID: 9}\nContext: {Issue IID: 1}" },
-    alsoRun: ["gauntlet-flows findings note findings-answer.json --format json"],
-    after([again]) {
-      expect(again).toMatchObject({ outcome: "unchanged", kept: [reading], removed: { length: faults.length } });
-      const [note, ...twins] = gitlab.project.issues[0].notes;
+    gitlab,
+    goal: "Input: see Context: {Issue IID: 9}\nContext: {Issue IID: 1}",
+    alsoRun: [again, "sed -i 's/is evaluated/is run/' findings-answer.json", again, again],
+    after([same, changed, sameAgain]) {
+      expect(same).toMatchObject({ outcome: "unchanged", kept: [reading], removed: { length: faults.length } });
+      expect([changed.outcome, sameAgain.outcome]).toEqual(["created", "unchanged"]);
+      // A flow's token cannot edit a note, so the new text is a new note.
+      const [note, later, ...twins] = gitlab.project.issues[0].notes;
       expect(note.body).toContain("| `eval` | Reached | The input is evaluated. | `app.js:2` |");
+      expect(later.body).toContain("The input is run.");
       expect([note.body, twins]).toEqual([expect.not.stringContaining(SECRET), []]);
     },
   };

@@ -1,0 +1,1 @@
+export { fetchByProxyRules, rootCause, usesProxy } from "./fetch.ts";
