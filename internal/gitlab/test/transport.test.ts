@@ -1,7 +1,15 @@
 import { inspect } from "node:util";
 import { answers } from "@gauntlet/gitlab-test-server";
 import { expect, test } from "vitest";
-import { commitPipelines, currentUser, getMergeRequest, listApprovals, upsertNote } from "../src/index.ts";
+import {
+  commitPipelines,
+  connect,
+  currentUser,
+  getMergeRequest,
+  listApprovals,
+  requireAccess,
+  upsertNote,
+} from "../src/index.ts";
 import { failureOf, setup } from "./setup.ts";
 
 test.each([
@@ -109,4 +117,14 @@ test("a flow's token is taken, and a call outside its scope is not blamed on who
   const gitlab = await clientWith({ GITLAB_TOKEN, DUO_WORKFLOW_PROJECT_ID: `${project}` });
   expect(await currentUser(gitlab)).toMatchObject({ username: "gate-bot" });
   expect((await failureOf(listApprovals(gitlab, project, 1))).message).toMatch(/Duo flow's token.*in a CI job/);
+});
+
+test("a GitLab under a path is asked there, page after page", async () => {
+  const { server } = await setup();
+  const gitlab = await connect(requireAccess({ env: { CI_SERVER_URL: `${server.url}/code`, CI_JOB_TOKEN: "job" } }));
+  const link = `<${server.objectStore.url}/code/api/v4/projects/1/pipelines?page=2>; rel="next"`;
+  server.inject({ on: /pipelines/, answer: { json: [{ id: 2 }], headers: { link } } });
+  server.inject({ on: /page=2/, answer: { json: [{ id: 1 }] } });
+  expect(await commitPipelines(gitlab, 1, "abc")).toMatchObject([{ id: 2 }, { id: 1 }]);
+  expect(server.requests.map(({ path }) => path)).toEqual(Array(2).fill("/code/api/v4/projects/1/pipelines"));
 });

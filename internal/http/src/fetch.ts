@@ -3,7 +3,8 @@ import type { ProxyDispatcher } from "./proxy-dispatcher.ts";
 
 const HAS_SCHEME = /^[a-z][a-z\d]*:\/\//i;
 
-let dispatcher: Promise<ProxyDispatcher> | undefined;
+/** By their proxies. A dispatcher keeps its connections open for the next request. */
+const dispatchers = new Map<string, ProxyDispatcher>();
 
 /**
  * `fetch`, obeying HTTP_PROXY, HTTPS_PROXY and NO_PROXY, which Node's own does not. A Duo flow's sandbox and many
@@ -12,8 +13,11 @@ let dispatcher: Promise<ProxyDispatcher> | undefined;
 export async function fetchByProxyRules(url: URL, init: RequestInit): Promise<Response> {
   if (!usesProxy()) return fetch(url, init);
   const proxies = { httpProxy: proxyIn("HTTP_PROXY"), httpsProxy: proxyIn("HTTPS_PROXY") };
-  dispatcher ??= import("./proxy-dispatcher.ts").then(({ proxyDispatcher }) => proxyDispatcher(proxies));
-  return fetch(url, { ...init, dispatcher: await dispatcher });
+  const { proxyDispatcher } = await import("./proxy-dispatcher.ts");
+  const key = JSON.stringify(proxies);
+  const dispatcher = dispatchers.get(key) ?? proxyDispatcher(proxies);
+  dispatchers.set(key, dispatcher);
+  return fetch(url, { ...init, dispatcher });
 }
 
 /** `fetch` says only "fetch failed". What went wrong is its cause or, when a proxy refuses, the cause of that. */

@@ -1,8 +1,8 @@
 import { startGitLab, startProxy } from "@gauntlet/gitlab-test-server";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { rootCause } from "../src/index.ts";
+import { fetchByProxyRules, rootCause } from "../src/index.ts";
 
-/** A server behind a proxy, and a fetch that has read no setting yet. */
+/** A server behind a proxy, with no proxy variable but the given ones. */
 async function setup(variablesFor) {
   const server = await startGitLab();
   const proxy = await startProxy(server.url);
@@ -11,8 +11,6 @@ async function setup(variablesFor) {
     for (const spelling of [name, name.toUpperCase()]) vi.stubEnv(spelling, undefined);
   }
   for (const [name, value] of Object.entries(variablesFor(proxy.url))) vi.stubEnv(name, value);
-  vi.resetModules();
-  const { fetchByProxyRules } = await import("../src/index.ts");
   const send = (origin, init = {}) => fetchByProxyRules(new URL("/a?b=c", origin), init);
   return { server, proxy, send };
 }

@@ -2,7 +2,7 @@ import { oneLine, plural } from "@gauntlet/cli";
 import { markdownCode, markdownText } from "@gauntlet/gitlab";
 import { short } from "../history/repository.ts";
 import type { StoryApproval } from "../review/story.ts";
-import type { ListedMerge, Proposal, ReleasedMerge } from "./release.ts";
+import type { ListedMerge, Proposal, ReleasedMerge } from "./proposal.ts";
 
 const MOST_LISTED = 200;
 const REVIEWS_NOT_READ =

@@ -7,10 +7,11 @@ import { openSite, type Site, type SiteOptions } from "../../invocation/site.ts"
 import { type Commit, commitsIn, commitsOf, issuesShippedBy, type Merged, mergedIn } from "../history/changes.ts";
 import { openHistory } from "../history/repository.ts";
 import { type Cast, type CastOptions, castOf } from "../review/cast.ts";
-import { type PacketOptions, type UsedWaiver, waiversUsed } from "../review/packets.ts";
+import { type PacketOptions, waiversUsed } from "../review/packets.ts";
 import { type Authorship, readAuthorship, readStory, type Story } from "../review/story.ts";
-import { type Bump, type Cause, changesetCauses, commitCauses, highest } from "./bump.ts";
+import { type Bump, changesetCauses, commitCauses, highest } from "./bump.ts";
 import { renderNotes } from "./notes.ts";
+import type { ListedMerge, Proposal, ReleasedMerge } from "./proposal.ts";
 import { fetchTags, versionsAt } from "./versions.ts";
 
 export interface ReleaseOptions extends SiteOptions, CastOptions, PacketOptions {
@@ -19,33 +20,6 @@ export interface ReleaseOptions extends SiteOptions, CastOptions, PacketOptions 
   tagPrefix: string;
   bump?: Bump;
   tag?: boolean;
-}
-
-/** All that a Duo flow's token can learn of a merge request. */
-export interface ListedMerge extends Authorship {
-  iid: number;
-  title: string;
-  ships: number[];
-}
-
-export interface ReleasedMerge extends ListedMerge, Story {
-  /** Null when its packet has expired, or there never was one. */
-  waivers: UsedWaiver[] | null;
-}
-
-export interface Proposal {
-  commit: string;
-  previous: string | null;
-  bump: Bump;
-  version: string;
-  tag: string;
-  /** The commit has this tag already. */
-  tagged: boolean;
-  causes: Cause[];
-  /** Null when GitLab was not read. */
-  mergeRequests: (ReleasedMerge | ListedMerge)[] | null;
-  /** Those that no merge request is known to have brought. */
-  otherCommits: { sha: string; subject: string }[];
 }
 
 export interface Release extends Proposal {

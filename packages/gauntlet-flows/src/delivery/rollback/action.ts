@@ -1,6 +1,7 @@
 import { EXIT, warn } from "@gauntlet/cli";
 import { type PrintFlags, printResult } from "../command-line/print.ts";
-import { type Rollback, type RollbackOptions, rollback } from "./rollback.ts";
+import type { Rollback, RollbackOptions } from "./model.ts";
+import { rollback } from "./rollback.ts";
 import { outcomeText } from "./tell.ts";
 
 export type RollbackFlags = RollbackOptions & PrintFlags;

@@ -1,32 +1,13 @@
 import { fetchCommit, WITHOUT_GIT_LOCATION, withCheckout } from "@gauntlet/git";
 import { GitLabError } from "@gauntlet/gitlab";
 import { execa } from "execa";
-import { openSite, type SiteOptions } from "../../invocation/site.ts";
-import { type BuildOptions, lastGoodBuild } from "../builds/good-builds.ts";
+import { openSite } from "../../invocation/site.ts";
+import { lastGoodBuild } from "../builds/good-builds.ts";
 import { openHistory, short } from "../history/repository.ts";
+import type { Rollback, RollbackOptions } from "./model.ts";
 import { tell } from "./tell.ts";
 
 const STDERR = 2;
-
-export interface RollbackOptions extends SiteOptions, BuildOptions {
-  commit?: string;
-  run?: string;
-}
-
-export interface Rollback {
-  schemaVersion: 1;
-  kind: "rollback";
-  /** The one that failed. */
-  commit: string;
-  environment: string;
-  /** The commit of the last good build. */
-  build: string | null;
-  outcome: "found" | "restored" | "restore_failed" | "no_good_build";
-  /** Such as `#12` and `!7`. */
-  told: string[];
-  /** Why not everyone was told. */
-  problem?: string;
-}
 
 /** Production comes first: no issue is read, let alone told, until the old build is back. */
 export async function rollback(options: RollbackOptions): Promise<Rollback> {

@@ -5,7 +5,7 @@ import type { Site } from "../../invocation/site.ts";
 import { failedProbesList, parseSmokeReport } from "../builds/smoke-report.ts";
 import { deliveredBy, issuesShippedBy } from "../history/changes.ts";
 import { short } from "../history/repository.ts";
-import type { Rollback, RollbackOptions } from "./rollback.ts";
+import type { Rollback, RollbackOptions } from "./model.ts";
 
 /** One note on each issue that the failed build would have shipped, or on the merge request where it names none. */
 export async function tell(site: Site, root: string, result: Rollback, options: RollbackOptions): Promise<string[]> {
