@@ -1,63 +1,30 @@
-// What `doctor` and `findings` share: running a project's package manager with none of the project's code.
-import { spawnSync } from "node:child_process";
 import { maskSecrets, oneLine } from "@gauntlet/cli";
+import { WITHOUT_GIT_LOCATION } from "@gauntlet/git";
+import { execa } from "execa";
+import { Declined } from "./declined.ts";
 
 const TIMEOUT_MINUTES = 5;
 /** A change's .npmrc can send any variable to any host, so a package manager never sees our tokens. */
-const OUR_TOKENS = /^(?:EVIDENCE_GATE_|GITLAB_TOKEN$)/;
+const OUR_TOKENS = /^(?:EVIDENCE_GATE_|GAUNTLET_|GITLAB_TOKEN$)/;
 const NOISE = /^\s*$|complete log of this run|^npm (?:warn|notice)|^(?:Progress|Scope):|WARN/;
+const QUOTED_LINES = 2;
+const LONGEST_MESSAGE = 300;
 
-export const DEPENDENCY_LIST = /"(?:d|devD|optionalD)ependencies"\s*:\s*\{[^}]*\}/g;
-
-/** Neither command installs anything or runs a script. */
-export interface LockCommands {
-  program: string;
-  /** Brings the lockfile in line with the manifests. */
-  lock: string[];
-  /** Followed by a name: moves that package as far as the ranges that ask for it allow. */
-  update: string[];
-}
-
-// A project's settings could name a program of its own as git, a file of hooks, or another pnpm to download.
-const NPM_FLAGS = [
-  "--package-lock-only",
-  "--ignore-scripts",
-  "--git=git",
-  "--no-audit",
-  "--no-fund",
-  "--no-update-notifier",
-];
-const PNPM_FLAGS = [
-  "--lockfile-only",
-  "--ignore-scripts",
-  "--ignore-pnpmfile",
-  "--config.manage-package-manager-versions=false",
-];
-
-export const NPM_COMMANDS: LockCommands = {
-  program: "npm",
-  lock: ["install", ...NPM_FLAGS],
-  update: ["update", ...NPM_FLAGS],
-};
-
-export const PNPM_COMMANDS: LockCommands = {
-  program: "pnpm",
-  lock: ["install", "--no-frozen-lockfile", ...PNPM_FLAGS],
-  update: ["update", "--recursive", "--no-save", ...PNPM_FLAGS],
-};
-
-/** Its message is one line in the program's own words, with secrets masked. */
-export class ProgramFailed extends Error {}
-
-export function outputOf(cwd: string, program: string, ...args: string[]): string {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUR_TOKENS.test(name)));
-  const options = { cwd, env, encoding: "utf8", timeout: TIMEOUT_MINUTES * 60_000, maxBuffer: 2 ** 26 } as const;
-  const { status, stdout, stderr, error } = spawnSync(program, args, options);
-  if (status === 0) return stdout;
-  const code = (error as NodeJS.ErrnoException | undefined)?.code;
-  if (code === "ENOENT") throw new ProgramFailed(`${program} is not installed where this command ran.`);
-  if (code === "ETIMEDOUT") throw new ProgramFailed(`${program} took over ${TIMEOUT_MINUTES} minutes.`);
+/** What the program printed. If it fails, the edit is declined in the program's own words, with secrets masked. */
+export async function runPackageManager(cwd: string, program: string, args: string[]): Promise<string> {
+  const inherited = Object.entries(process.env).filter(([name]) => !OUR_TOKENS.test(name));
+  const { failed, code, timedOut, stdout, stderr } = await execa(program, args, {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...WITHOUT_GIT_LOCATION },
+    extendEnv: false,
+    stdin: "ignore",
+    timeout: TIMEOUT_MINUTES * 60_000,
+    reject: false,
+  });
+  if (!failed) return stdout;
+  if (code === "ENOENT") throw new Declined(`${program} is not installed where this command ran.`, "failed");
+  if (timedOut) throw new Declined(`${program} took over ${TIMEOUT_MINUTES} minutes.`, "failed");
   const lines = maskSecrets(`${stderr}\n${stdout}`.replaceAll(cwd, ".")).split("\n");
-  const said = lines.filter((line) => !NOISE.test(line)).slice(0, 2);
-  throw new ProgramFailed(oneLine([`${program} failed.`, ...said].join(" "), 300));
+  const said = lines.filter((line) => !NOISE.test(line)).slice(0, QUOTED_LINES);
+  throw new Declined(oneLine([`${program} failed.`, ...said].join(" "), LONGEST_MESSAGE), "failed");
 }

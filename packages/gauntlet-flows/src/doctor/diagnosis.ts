@@ -1,4 +1,4 @@
-import { maskSecrets, oneLine } from "@gauntlet/cli";
+import { maskPersonal, maskSecrets, oneLine } from "@gauntlet/cli";
 import { CAUSES, type Cause, type FailureClass } from "./causes.ts";
 import { gatherClues } from "./log/clues.ts";
 import type { Log } from "./log/lines.ts";
@@ -27,9 +27,6 @@ export interface Examination {
 }
 
 const LONGEST_QUOTE = 400;
-// A job's own secrets are not in this process's environment, so they are known only by their labels.
-const LABELLED =
-  /((?:--(?:password|token|api-key|secret)|login\b.{0,80} -p|\s-u \w{1,40}:|[?&](?:[\w-]{0,20}sig(?:nature)?|key)=|_auth=|(?:password|secret|token): ) ?)(?![-[])[^\s"'&]{6,}|(?<=:\/\/)[\w-]{16,}(?=@)/gi;
 
 /** Names the class of a failed job's log, and quotes the line that decides it. The log is read once, as a stream. */
 export async function diagnoseLog(log: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<Diagnosis> {
@@ -57,5 +54,5 @@ export function diagnosisOf(cause: Cause, quote?: Quote): Diagnosis {
 }
 
 export function safe(text: string): string {
-  return oneLine(maskSecrets(text).replace(LABELLED, "$1[masked]"), LONGEST_QUOTE);
+  return oneLine(maskPersonal(maskSecrets(text)), LONGEST_QUOTE);
 }

@@ -1,4 +1,4 @@
-import { EXIT, printJson, startProgress, writeOut } from "@gauntlet/cli";
+import { EXIT, printJson, refuseToOverwrite, startProgress, writeOut } from "@gauntlet/cli";
 import type { PostingFlags } from "../invocation/flags.ts";
 import { openSite } from "../invocation/site.ts";
 import type { FindingsPlan } from "./model.ts";
@@ -16,15 +16,24 @@ export interface PostFlags extends PlanFlags, PostingFlags {
 }
 
 export function planAction(reports: string[], flags: PlanFlags): void {
-  show(planFindings({ reports, secrets: flags.secrets }), flags);
+  show(planOf(reports, flags), flags);
 }
 
 export async function postAction(reports: string[], flags: PostFlags): Promise<void> {
-  const plan = planFindings({ reports, secrets: flags.secrets });
+  const plan = planOf(reports, flags);
   const progress = startProgress();
   const { gitlab, project } = await openSite({ ...flags, onProgress: progress.update });
   const options = { ...flags, project, onProgress: progress.update };
   show(await postFindings(gitlab, plan, options).finally(progress.done), flags);
+}
+
+function planOf(reports: string[], { secrets, out }: PlanFlags): FindingsPlan {
+  const plan = planFindings({ reports, secrets });
+  refuseToOverwrite(
+    out,
+    plan.reports.map(({ path }) => path),
+  );
+  return plan;
 }
 
 /** Findings are this command's work, and no failure of it. A scan that cannot be read is one. */

@@ -1,8 +1,8 @@
 import { plural } from "@gauntlet/cli";
-import { markdownCode, markdownText } from "@gauntlet/gitlab";
-import type { Decision, Finding, FindingsPlan, Upgrade } from "./model.ts";
+import { markdownCode, markdownTable, markdownText } from "@gauntlet/gitlab";
+import type { Decision, FindingsPlan, Problem, Upgrade } from "./model.ts";
 import { REASONS } from "./reasons.ts";
-import type { Edit } from "./upgrade/manager.ts";
+import type { Upgraded } from "./upgrade/outcome.ts";
 import { countOf, describeUpgrade, evidenceOf, placeOf, sectionsOf } from "./wording.ts";
 
 export const ANALYSIS_MARKER = "gauntlet-findings";
@@ -40,7 +40,7 @@ export function analysisOf({ upgrades, decisions, reports, suppressed }: Finding
     .join("\n\n");
 }
 
-export function mergeRequestOf(upgrade: Upgrade, edit: Edit): { title: string; description: string } {
+export function mergeRequestOf(upgrade: Upgrade, edit: Upgraded): { title: string; description: string } {
   const { findings, file } = upgrade;
   const made = describeUpgrade({ ...upgrade, to: edit.installed.join(", ") });
   const others = edit.alongside.slice(0, MOST_ROWS).map(markdownCode).join(", ");
@@ -72,27 +72,26 @@ function tableOf(groups: Omit<Decision, "reason">[], blob?: Blob): string {
   );
   const lines = rows.slice(0, MOST_ROWS).map(({ finding, upgrade, detail }) => {
     const evidence = [evidenceOf(finding), upgrade && `take ${upgrade.to}`].filter(Boolean).join("; ");
-    const cells = [
+    return [
       finding.severity,
       nameOf(finding),
       linkTo(finding, blob),
       markdownText([evidence, detail].filter(Boolean).join(". ")),
       markdownText(finding.scanners.join(", ")),
     ];
-    return `| ${cells.join(" | ")} |`;
   });
   const rest =
     rows.length > MOST_ROWS ? ["", `${rows.length - MOST_ROWS} more are in the output of \`--format json\`.`] : [];
-  return ["| Severity | Finding | Where | Evidence | Scanner |", "|---|---|---|---|---|", ...lines, ...rest].join("\n");
+  return [markdownTable(["Severity", "Finding", "Where", "Evidence", "Scanner"], lines), ...rest].join("\n");
 }
 
 /** Links are made from the id, so that a report cannot send a maintainer to an address of its own. */
-function nameOf({ rule, title }: Finding): string {
+function nameOf({ rule, title }: Problem): string {
   const id = OSV_ID.test(rule) ? `[${markdownCode(rule)}](https://osv.dev/vulnerability/${rule})` : markdownCode(rule);
   return title === rule ? id : `${id} ${markdownText(title)}`;
 }
 
-function linkTo(finding: Finding, blob: Blob): string {
+function linkTo(finding: Problem, blob: Blob): string {
   const { file, line, tracked } = finding;
   const text = markdownCode(placeOf(finding));
   if (!blob || !file || !tracked) return text;

@@ -1,8 +1,8 @@
 import type { AffectedRange, Severity } from "@gauntlet/reports";
 import type { Reason } from "./reasons.ts";
 
-/** One problem, however many reports name it. It holds none of the scanned code, and nothing said about that code. */
-export interface Finding {
+/** What one or more reports' findings are about. It holds none of the scanned code, and nothing said about that code. */
+export interface Problem {
   kind: "dependency" | "secret" | "code";
   rule: string;
   title: string;
@@ -27,7 +27,7 @@ export interface Dependency {
   withdrawn: boolean;
 }
 
-export type DependencyFinding = Finding & { dependency: Dependency };
+export type DependencyProblem = Problem & { dependency: Dependency };
 
 export interface Upgrade {
   package: string;
@@ -36,7 +36,7 @@ export interface Upgrade {
   to: string;
   /** The lockfile, or whatever else the scanner read. */
   file: string;
-  findings: DependencyFinding[];
+  findings: DependencyProblem[];
   /** Set once it has been posted. A dry run has no `iid` for one that it would create. */
   mergeRequest?: { outcome: "created" | "unchanged"; branch: string; iid?: number; webUrl?: string };
 }
@@ -48,7 +48,7 @@ export interface Decision {
   detail?: string;
   /** The upgrade that would clear them all, if one would. */
   upgrade?: Omit<Upgrade, "findings">;
-  findings: Finding[];
+  findings: Problem[];
 }
 
 export interface ReportRead {

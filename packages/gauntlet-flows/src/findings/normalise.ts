@@ -1,30 +1,33 @@
 import { groupBy } from "@gauntlet/cli";
-import { type Finding as Reported, SEVERITIES } from "@gauntlet/reports";
-import type { Dependency, Finding } from "./model.ts";
-import { canonicalName, ecosystemOf } from "./versions/ecosystems.ts";
+import { type Finding, SEVERITIES } from "@gauntlet/reports";
+import { canonicalName, ecosystemOf } from "../dependencies/versions/ecosystems.ts";
+import type { Dependency, Problem } from "./model.ts";
 
-export interface Context {
+export interface ReportContext {
   /** The tracked file that the scanner means, from the repository's root. */
-  locate(path: string): string | undefined;
+  located: string | undefined;
   /** Makes one masked line of a scanner's text. */
   clean(text: string): string;
   /** The user says that this report holds secrets. */
   secrets: boolean;
 }
 
+/** A shorter extract, such as `key`, is found in innocent words too. */
+const SHORTEST_EXTRACT = 6;
+const UUID = /^[\da-f-]{32,36}$/;
 const SECRET_SCANNER = /gitleaks|secret|trufflehog|ggshield|gitguardian|kingfisher/i;
 const SECRET_RULE = /hard.?coded.{0,20}(?:secret|passw|credential|token|key)|\bsecrets\.|\bCWE-(?:798|259)\b/i;
 
 /** A scanner's message and extract may quote a secret, whatever the rule is about, so neither is carried over. */
-export function normalise(reported: Reported, { locate, clean, secrets }: Context): Finding {
+export function normalise(reported: Finding, { located, clean, secrets }: ReportContext): Problem {
   const { scanner, rule, title, path, line, solution, extract = "" } = reported;
-  const located = path && locate(path);
   const file = located ?? (path && clean(path));
   const dependency = secrets ? undefined : dependencyOf(reported, file, clean);
   const isSecret = secrets || reported.secret || SECRET_SCANNER.test(scanner) || SECRET_RULE.test(`${rule} ${title}`);
   const kind = dependency ? "dependency" : isSecret ? "secret" : "code";
   const quoted = extract.trim();
-  const unquoted = (text: string): string => clean(quoted.length >= 6 ? text.replaceAll(quoted, "…") : text);
+  const unquoted = (text: string): string =>
+    clean(quoted.length >= SHORTEST_EXTRACT ? text.replaceAll(quoted, "…") : text);
   return {
     kind,
     rule: unquoted(readableId(reported)),
@@ -40,11 +43,15 @@ export function normalise(reported: Reported, { locate, clean, secrets }: Contex
 }
 
 /** GitLab's first identifier for a dependency is a UUID of its own database. */
-function readableId({ rule, advisory }: Reported): string {
-  return /^[\da-f-]{32,36}$/.test(rule) ? (advisory?.aliases[0] ?? rule) : rule;
+function readableId({ rule, advisory }: Finding): string {
+  return UUID.test(rule) ? (advisory?.aliases[0] ?? rule) : rule;
 }
 
-function dependencyOf(reported: Reported, file: string | undefined, clean: Context["clean"]): Dependency | undefined {
+function dependencyOf(
+  reported: Finding,
+  file: string | undefined,
+  clean: ReportContext["clean"],
+): Dependency | undefined {
   const { package: name, version = "", advisory } = reported;
   if (!name || !advisory) return undefined;
   const ecosystem = ecosystemOf(advisory.ecosystem, file, version);
@@ -60,14 +67,12 @@ function dependencyOf(reported: Reported, file: string | undefined, clean: Conte
 }
 
 /** One finding for each vulnerability of each installed package, under whichever ids, and for each rule and line. */
-export function withoutDuplicates(findings: Finding[]): Finding[] {
-  const places = [
-    ...groupBy(findings, ({ file, line, dependency }) =>
-      JSON.stringify([file, line, dependency?.package, dependency?.version]),
-    ).values(),
-  ];
-  return places.flatMap((place) => {
-    const kept: Finding[] = [];
+export function withoutDuplicates(findings: Problem[]): Problem[] {
+  const places = groupBy(findings, ({ file, line, dependency }) =>
+    JSON.stringify([file, line, dependency?.package, dependency?.version]),
+  );
+  return [...places.values()].flatMap((place) => {
+    const kept: Problem[] = [];
     const indexById = new Map<string, number>();
     for (const finding of place) {
       const ids = [finding.rule, ...(finding.dependency?.aliases ?? [])];
@@ -80,11 +85,11 @@ export function withoutDuplicates(findings: Finding[]): Finding[] {
   });
 }
 
-function merged(first: Finding, second: Finding): Finding {
+function merged(first: Problem, second: Problem): Problem {
   const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
   const [a, b] = [first.dependency, second.dependency];
   const aliases = a && b ? union(a.aliases, [second.rule, ...b.aliases]).filter((id) => id !== first.rule) : [];
-  // Ranges say more than a list of fixes, and a standing advisory more than a withdrawn one.
+  // In falling order of weight: the advisory stands, it names a fix, and it gives ranges as well.
   const worth = (each: Dependency): number =>
     Number(!each.withdrawn) * 4 + Number(each.fixedIn.length > 0) * 2 + Number(each.affected !== undefined);
   return {

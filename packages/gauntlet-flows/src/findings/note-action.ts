@@ -1,6 +1,6 @@
 import { plural, printJson, UsageError } from "@gauntlet/cli";
 import { readText } from "@gauntlet/config";
-import { resolveCommit, tryGit } from "@gauntlet/git";
+import { fileAt, filesAt, resolveCommit } from "@gauntlet/git";
 import { getIssue, upsertNote } from "@gauntlet/gitlab";
 import validate from "../../schemas/findings-answer.schema.json?validator";
 import type { PostingFlags } from "../invocation/flags.ts";
@@ -25,11 +25,11 @@ export async function noteAction(file: string, flags: NoteFlags): Promise<void> 
     throw new UsageError(`Issue ${iid} is not an analysis of findings.`, 'Name the issue that "findings post" keeps.');
   }
 
+  const tree = filesAt(".", commit);
   const checked = checkReadings(readings, description, (place) => {
-    const [, path, line] = /^(.+):(\d+)$/.exec(place) ?? [];
-    return (
-      path && tryGit(".", "cat-file", "blob", `${commit}:${path}`)?.replace(/\n$/, "").split("\n")[Number(line) - 1]
-    );
+    const [, path = "", line] = /^(.+):(\d+)$/.exec(place) ?? [];
+    const text = tree.has(path) ? fileAt(".", commit, path) : undefined;
+    return text?.replace(/\n$/, "").split("\n")[Number(line) - 1];
   });
   const { dryRun, format } = flags;
   const compose = (): string => noteOf(checked, commit);

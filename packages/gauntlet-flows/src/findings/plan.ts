@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { posix, relative, resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { maskSecrets, oneLine, secretsIn, UsageError } from "@gauntlet/cli";
-import { git, repositoryRoot, resolveCommit } from "@gauntlet/git";
+import { repositoryRoot, resolveCommit, trackedFiles } from "@gauntlet/git";
+import { locatorsFor } from "@gauntlet/project";
 import { readFindings, UnusableReport } from "@gauntlet/reports";
 import { globSync } from "tinyglobby";
-import type { Finding, FindingsPlan, ReportRead } from "./model.ts";
+import type { FindingsPlan, Problem, ReportRead } from "./model.ts";
 import { normalise, withoutDuplicates } from "./normalise.ts";
 import { triage } from "./triage.ts";
 
@@ -23,28 +24,31 @@ const USUAL_NAMES = [
   "**/{osv,trivy}*.json",
 ];
 
+const LONGEST_TEXT = 300;
+
 /** Reads scanners' reports, and sorts their findings into safe upgrades and decisions. It uses no network. */
 export function planFindings({ reports = [], secrets = [], cwd = process.cwd() }: FindingsOptions = {}): FindingsPlan {
   const root = repositoryRoot(cwd);
-  const tracked = new Set(root ? git(root, "ls-files", "-z").split("\0") : []);
+  const tracked = new Set(root ? trackedFiles(root).keys() : []);
+  const locatorOf = locatorsFor({ root: root ?? cwd, cwd });
   const fromRoot = (path: string): string => relative(root ?? cwd, resolve(cwd, path)).replaceAll("\\", "/");
   const secretReports = new Set(secrets.flatMap((pattern) => expand(pattern, cwd)));
   const named = [...new Set([...reports.flatMap((pattern) => expand(pattern, cwd)), ...secretReports])];
   const paths = named.length > 0 ? named : usualReports(cwd, (path) => tracked.has(fromRoot(path)));
 
   const known = secretsIn(process.env);
-  const clean = (text: string): string => oneLine(maskSecrets(text, known), 300);
-  const found: Finding[] = [];
+  const clean = (text: string): string => oneLine(maskSecrets(text, known), LONGEST_TEXT);
+  const found: Problem[] = [];
   let suppressed = 0;
   const read = paths.map((path): ReportRead => {
     try {
       const { findings, failure } = readFindings(resolve(cwd, path));
-      const folders = [posix.dirname(fromRoot(path)), fromRoot("."), ""];
-      const locate = (written: string): string | undefined =>
-        spellings(written, folders).find((each) => tracked.has(each));
-      for (const finding of findings) {
+      const files = locatorOf(fromRoot(path)).all(findings);
+      for (const [index, finding] of findings.entries()) {
+        const file = files[index];
+        const located = file !== undefined && tracked.has(file) ? file : undefined;
         if (finding.suppressed) suppressed++;
-        else found.push(normalise(finding, { locate, clean, secrets: secretReports.has(path) }));
+        else found.push(normalise(finding, { located, clean, secrets: secretReports.has(path) }));
       }
       return { path, findings: findings.length, problem: failure && `is from a scan that failed: ${clean(failure)}` };
     } catch (error) {
@@ -71,14 +75,4 @@ function usualReports(cwd: string, isTracked: (path: string) => boolean): string
     "There is no scanner's report here.",
     "Run a scanner first, or name its report: gauntlet-flows findings reports/scan.json",
   );
-}
-
-/** A scanner writes paths from the folder where it ran, or from the root of another machine. */
-function spellings(written: string, folders: string[]): string[] {
-  const path = posix.normalize(written.replaceAll("\\", "/"));
-  if (!/^(\/|[a-z]:\/)/i.test(path)) return folders.map((folder) => posix.join(folder, path));
-  const parts = path.split("/");
-  return parts.includes("node_modules")
-    ? []
-    : parts.map((_, start) => parts.slice(start + 1).join("/")).filter(Boolean);
 }

@@ -2,12 +2,13 @@ import { createHash } from "node:crypto";
 import { UsageError } from "@gauntlet/cli";
 import { contains, requireRepository } from "@gauntlet/git";
 import { findProposal, type GitLab, getProject, proposeChange, upsertIssue } from "@gauntlet/gitlab";
+import { Declined } from "../dependencies/declined.ts";
+import { projectAt } from "../dependencies/project-files.ts";
 import { ANALYSIS_MARKER, analysisOf, mergeRequestOf } from "./markdown.ts";
 import type { FindingsPlan, Upgrade } from "./model.ts";
 import { decisionOn, inOrder } from "./triage.ts";
-import { NotUpgraded } from "./upgrade/manager.ts";
-import { managerOf } from "./upgrade/managers.ts";
-import { copyOf } from "./upgrade/scratch.ts";
+import { NotUpgraded, REASON_BY_OBSTACLE } from "./upgrade/outcome.ts";
+import { upgraderOf } from "./upgrade/upgrader.ts";
 import { describeUpgrade } from "./wording.ts";
 
 export interface PostOptions {
@@ -18,21 +19,25 @@ export interface PostOptions {
   onProgress(message: string): void;
 }
 
+// Of a branch's name. To change either would hide the open merge requests from the next run.
+const HASH_LENGTH = 6;
+const LONGEST_WORDS = 80;
+
 /** Opens a merge request for each upgrade that can be made, and keeps one issue for everything else. */
 export async function postFindings(gitlab: GitLab, plan: FindingsPlan, options: PostOptions): Promise<FindingsPlan> {
   const { project, maxMergeRequests, dryRun, onProgress } = options;
   const { id, defaultBranch, webUrl } = await getProject(gitlab, project);
   const { root, commit } = checkoutOf(options.cwd ?? process.cwd(), plan, defaultBranch);
-  const copy = copyOf(root, commit);
+  const files = projectAt(root, commit);
   const [upgrades, decisions]: [Upgrade[], FindingsPlan["decisions"]] = [[], [...plan.decisions]];
 
   const propose = async (upgrade: Upgrade): Promise<Upgrade> => {
     const branch = branchOf(upgrade);
     let proposal = await findProposal(gitlab, id, branch);
     if (!proposal) {
-      if (upgrades.length >= maxMergeRequests) throw new NotUpgraded("upgrade_postponed", "");
-      const edit = managerOf(upgrade.file)?.(upgrade, copy.fresh());
-      if (!edit) throw new NotUpgraded("manual_upgrade", "");
+      if (upgrades.length >= maxMergeRequests) throw new NotUpgraded("upgrade_postponed");
+      const edit = await upgraderOf(upgrade.file)?.(upgrade, files);
+      if (!edit) throw new NotUpgraded("manual_upgrade");
       const message = `Upgrade ${upgrade.package} to ${edit.installed.join(", ")}`;
       const change = { project, branch, parent: commit, message, files: edit.files, dryRun };
       proposal = await proposeChange(gitlab, { ...change, ...mergeRequestOf(upgrade, edit), labels: ["dependencies"] });
@@ -43,19 +48,15 @@ export async function postFindings(gitlab: GitLab, plan: FindingsPlan, options: 
     throw new NotUpgraded("upgrade_declined", `Merge request ${proposal.iid} was ${outcome}.`);
   };
 
-  try {
-    for (const upgrade of plan.upgrades) {
-      onProgress(`Upgrading ${describeUpgrade(upgrade)}`);
-      await propose(upgrade).then(
-        (proposed) => upgrades.push(proposed),
-        (error) => {
-          if (!(error instanceof NotUpgraded)) throw error;
-          decisions.push(decisionOn(upgrade, error.reason, error.message || undefined));
-        },
-      );
+  for (const upgrade of plan.upgrades) {
+    onProgress(`Upgrading ${describeUpgrade(upgrade)}`);
+    try {
+      upgrades.push(await propose(upgrade));
+    } catch (error) {
+      if (!(error instanceof NotUpgraded || error instanceof Declined)) throw error;
+      const reason = error instanceof Declined ? REASON_BY_OBSTACLE[error.obstacle] : error.reason;
+      decisions.push(decisionOn(upgrade, reason, error.message || undefined));
     }
-  } finally {
-    copy.remove();
   }
 
   const posted = { ...plan, upgrades, decisions: inOrder(decisions) };
@@ -88,7 +89,7 @@ function checkoutOf(cwd: string, { commit }: FindingsPlan, defaultBranch: string
 
 /** The key that makes a second run find the first one's work. Not `fix/…`, where a gate may ask for a new test. */
 function branchOf({ package: name, to, file }: Upgrade): string {
-  const hash = createHash("sha256").update(`${file}\0${name}`).digest("hex").slice(0, 6);
+  const hash = createHash("sha256").update(`${file}\0${name}`).digest("hex").slice(0, HASH_LENGTH);
   const words = `${name}-${to}`.match(/[A-Za-z\d]+(?:\.\d+)*/g) ?? [];
-  return `deps/${words.join("-").slice(-80)}-${hash}`;
+  return `deps/${words.join("-").slice(-LONGEST_WORDS)}-${hash}`;
 }

@@ -1,5 +1,5 @@
 import { maskSecrets, oneLine, plural } from "@gauntlet/cli";
-import { markdownCode, markdownText } from "@gauntlet/gitlab";
+import { markdownCode, markdownTable, markdownText } from "@gauntlet/gitlab";
 import { REASONS } from "./reasons.ts";
 
 /** What a model makes of one finding after reading the code. */
@@ -54,20 +54,15 @@ export function checkReadings(
 }
 
 export function noteOf({ kept, removed }: CheckedReadings, commit: string): string {
-  const rows = kept.map(({ finding, use, reasoning, evidence }) => {
-    const cells = [
-      markdownCode(finding),
-      USE_LABEL[use],
-      markdownText(reasoning),
-      evidence.map(markdownCode).join(", "),
-    ];
-    return `| ${cells.join(" | ")} |`;
-  });
+  const rows = kept.map(({ finding, use, reasoning, evidence }) => [
+    markdownCode(finding),
+    USE_LABEL[use],
+    markdownText(reasoning),
+    evidence.map(markdownCode).join(", "),
+  ]);
   return [
     "### A model's reading of the code",
-    rows.length > 0
-      ? ["| Finding | Use | Reasoning | Lines |", "|---|---|---|---|", ...rows].join("\n")
-      : "It has nothing to add.",
+    markdownTable(["Finding", "Use", "Reasoning", "Lines"], rows) || "It has nothing to add.",
     ...(removed.length > 0
       ? [`Left out: ${plural(removed.length, "reading")}. ${[...new Set(removed)].join(" ")}`]
       : []),

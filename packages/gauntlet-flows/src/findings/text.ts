@@ -1,5 +1,5 @@
 import { colours, plural } from "@gauntlet/cli";
-import type { Finding, FindingsPlan } from "./model.ts";
+import type { FindingsPlan, Problem } from "./model.ts";
 import { REASONS } from "./reasons.ts";
 import { countOf, describeUpgrade, evidenceOf, placeOf, sectionsOf } from "./wording.ts";
 
@@ -10,7 +10,7 @@ export function asText(plan: FindingsPlan, dryRun: boolean): string {
   const { bold, dim, green, red, yellow } = colours();
   const posted = ({ outcome, webUrl }: { outcome: string; webUrl?: string }): string =>
     [dryRun && outcome !== "unchanged" ? `would be ${outcome}` : outcome, webUrl].filter(Boolean).join(" ");
-  const lineOf = (finding: Finding, where: string): string =>
+  const lineOf = (finding: Problem, where: string): string =>
     `    ${finding.severity.padEnd(8)} ${[...new Set([finding.rule, finding.title])].join("  ")}  ${dim(where)}`.trimEnd();
   const few = (lines: string[]): string[] =>
     lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), dim("    … --format json has the rest")] : lines;

@@ -1,38 +1,36 @@
 import { groupBy } from "@gauntlet/cli";
 import { SEVERITIES } from "@gauntlet/reports";
-import type { Decision, DependencyFinding, Finding, Upgrade } from "./model.ts";
+import { schemeOf } from "../dependencies/versions/ecosystems.ts";
+import { compareValues, type Scheme } from "../dependencies/versions/scheme.ts";
+import { isAffected, isComparable } from "./affected.ts";
+import type { Decision, DependencyProblem, Problem, Upgrade } from "./model.ts";
 import { REASONS, type Reason } from "./reasons.ts";
-import { managerOf } from "./upgrade/managers.ts";
-import { isAffected, isComparable } from "./versions/affected.ts";
-import { schemeOf } from "./versions/ecosystems.ts";
-import { compareValues, type Scheme } from "./versions/scheme.ts";
+import { upgraderOf } from "./upgrade/upgrader.ts";
 
 /** What should become of one finding. With no reason, it is upgraded. */
 interface Ruling {
-  finding: Finding;
+  finding: Problem;
   reason?: Reason;
   to?: string;
 }
 
 /** Puts every finding in exactly one upgrade or decision. */
-export function triage(findings: Finding[]): { upgrades: Upgrade[]; decisions: Decision[] } {
-  const installs = [
-    ...groupBy(findings.filter(isDependency), ({ file, dependency }) =>
-      JSON.stringify([file, dependency.package, dependency.version]),
-    ).values(),
-  ];
+export function triage(findings: Problem[]): { upgrades: Upgrade[]; decisions: Decision[] } {
+  const installs = groupBy(findings.filter(isDependency), ({ file, dependency }) =>
+    JSON.stringify([file, dependency.package, dependency.version]),
+  );
   const others = findings
     .filter((finding) => !isDependency(finding))
     .map((finding): Ruling => ({ finding, reason: finding.kind === "secret" ? "leaked_secret" : "code_finding" }));
-  const rulings = [...installs.flatMap(ruleOnInstall), ...others].sort((a, b) => bySeverity(a.finding, b.finding));
+  const rulings = [...[...installs.values()].flatMap(ruleOnInstall), ...others].sort((a, b) =>
+    bySeverity(a.finding, b.finding),
+  );
 
   const [upgrades, decisions]: [Upgrade[], Decision[]] = [[], []];
-  const groups = [
-    ...groupBy(rulings, ({ reason, to, finding }) =>
-      JSON.stringify(to ? [reason, to, finding.file, finding.dependency?.package] : [reason]),
-    ).values(),
-  ];
-  for (const group of groups) {
+  const groups = groupBy(rulings, ({ reason, to, finding }) =>
+    JSON.stringify(to ? [reason, to, finding.file, finding.dependency?.package] : [reason]),
+  );
+  for (const group of groups.values()) {
     const [{ reason, to }] = group;
     const members = group.map(({ finding }) => finding);
     const upgrade = to === undefined ? undefined : upgradeOf(members.filter(isDependency), to);
@@ -51,12 +49,12 @@ export function inOrder(decisions: Decision[]): Decision[] {
   return decisions.toSorted((a, b) => reasons.indexOf(a.reason) - reasons.indexOf(b.reason));
 }
 
-function isDependency(finding: Finding): finding is DependencyFinding {
+function isDependency(finding: Problem): finding is DependencyProblem {
   return finding.dependency !== undefined;
 }
 
 /** The findings of one version of one package in one file. */
-function ruleOnInstall(findings: [DependencyFinding, ...DependencyFinding[]]): Ruling[] {
+function ruleOnInstall(findings: [DependencyProblem, ...DependencyProblem[]]): Ruling[] {
   const [{ file, tracked, dependency }] = findings;
   const scheme = schemeOf(dependency.ecosystem);
   const rulings = findings.map((finding): Ruling => ({ finding, reason: obstacleTo(finding, scheme) }));
@@ -75,7 +73,7 @@ function ruleOnInstall(findings: [DependencyFinding, ...DependencyFinding[]]): R
   const compatible = fixes.filter((fix) => scheme.isCompatible(dependency.version, fix));
   return [
     ...settled,
-    ...take(compatible, tracked && managerOf(file ?? "") ? undefined : "manual_upgrade"),
+    ...take(compatible, tracked && upgraderOf(file ?? "") ? undefined : "manual_upgrade"),
     ...take(
       fixes.filter((fix) => !compatible.includes(fix)),
       "breaking_upgrade",
@@ -84,7 +82,7 @@ function ruleOnInstall(findings: [DependencyFinding, ...DependencyFinding[]]): R
   ];
 }
 
-function obstacleTo({ dependency }: DependencyFinding, scheme: Scheme | undefined): Reason | undefined {
+function obstacleTo({ dependency }: DependencyProblem, scheme: Scheme | undefined): Reason | undefined {
   if (dependency.withdrawn) return "advisory_withdrawn";
   if (dependency.fixedIn.length === 0) return "no_fix";
   if (!scheme || !isComparable(dependency, scheme)) return "version_unreadable";
@@ -94,10 +92,10 @@ function obstacleTo({ dependency }: DependencyFinding, scheme: Scheme | undefine
 /** The lowest of the versions that clear the most. */
 function bestOf(
   ascending: string[],
-  open: DependencyFinding[],
+  open: DependencyProblem[],
   scheme: Scheme,
-): { to?: string; cleared: Set<Finding> } {
-  let best: { to?: string; cleared: Set<Finding> } = { cleared: new Set() };
+): { to?: string; cleared: Set<Problem> } {
+  let best: { to?: string; cleared: Set<Problem> } = { cleared: new Set() };
   for (const to of ascending) {
     const cleared = open.filter(({ dependency }) => !isAffected(to, dependency, scheme));
     if (cleared.length > best.cleared.size) best = { to, cleared: new Set(cleared) };
@@ -105,14 +103,14 @@ function bestOf(
   return best;
 }
 
-function upgradeOf(findings: DependencyFinding[], to: string): Upgrade {
+function upgradeOf(findings: DependencyProblem[], to: string): Upgrade {
   const from = [...new Set(findings.map(({ dependency }) => dependency.version))];
   return { package: findings[0]?.dependency.package ?? "", from, to, file: findings[0]?.file ?? "", findings };
 }
 
 /** Ties are broken by what was found and where, so that the same findings always give the same text. */
-function bySeverity(a: Finding, b: Finding): number {
-  const place = ({ file, dependency }: Finding): string => `${file}\0${dependency?.package}`;
+function bySeverity(a: Problem, b: Problem): number {
+  const place = ({ file, dependency }: Problem): string => `${file}\0${dependency?.package}`;
   return (
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
     compareValues(place(a), place(b)) ||

@@ -1,17 +1,17 @@
 import { groupBy } from "@gauntlet/cli";
-import type { Decision, Finding, Upgrade } from "./model.ts";
+import type { Decision, Problem, Upgrade } from "./model.ts";
 import type { Reason } from "./reasons.ts";
 
 export function describeUpgrade({ package: name, from, to }: Omit<Upgrade, "findings">): string {
   return `${name} from ${from.join(", ")} to ${to}`;
 }
 
-export function placeOf({ file, line }: Finding): string {
+export function placeOf({ file, line }: Problem): string {
   return [file, line].filter(Boolean).join(":");
 }
 
 /** The versions that the verdict on a dependency rests on. */
-export function evidenceOf({ dependency, solution }: Finding): string {
+export function evidenceOf({ dependency, solution }: Problem): string {
   if (!dependency) return solution ?? "";
   const fixes = dependency.fixedIn.length > 0 ? `fixed in ${dependency.fixedIn.join(", ")}` : "no fix listed";
   return `${dependency.package} ${dependency.version}, ${fixes}`;
@@ -25,6 +25,6 @@ export function sectionsOf(decisions: Decision[]): { reason: Reason; decisions: 
   }));
 }
 
-export function countOf(groups: { findings: Finding[] }[]): number {
+export function countOf(groups: { findings: Problem[] }[]): number {
   return groups.reduce((sum, { findings }) => sum + findings.length, 0);
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { colours, EXIT, oneLine, plural, printJson, writeOut } from "@gauntlet/cli";
-import { type GovernOptions, type GovernReport, govern } from "./govern.ts";
+import { colours, EXIT, oneLine, plural, printJson, refuseToOverwrite, writeOut } from "@gauntlet/cli";
+import { type GovernOptions, type GovernReport, governFiles } from "./govern.ts";
 import type { Violation } from "./violation.ts";
 
 export interface GovernFlags extends Pick<GovernOptions, "policy" | "strict"> {
@@ -9,7 +9,8 @@ export interface GovernFlags extends Pick<GovernOptions, "policy" | "strict"> {
 }
 
 export function governAction(flows: string[], { format, out, ...options }: GovernFlags): void {
-  const report = govern({ ...options, flows });
+  const { report, inputs } = governFiles({ ...options, flows });
+  refuseToOverwrite(out, inputs);
   if (out) writeOut(out, asCodeQuality(report));
   if (format === "json") printJson(report);
   else process.stdout.write(asText(report));

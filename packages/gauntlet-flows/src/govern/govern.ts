@@ -14,6 +14,7 @@ import { productionViolations } from "./policy/production.ts";
 import { SILENT_RULES, type Violation } from "./violation.ts";
 
 const DEFAULT_FOLDERS = [".gitlab/duo/flows", ".gitlab/duo/agents"];
+const LONGEST_MESSAGE = 500;
 const DEFAULT_POLICY = ".gitlab/duo/policy.yml";
 
 export interface GovernOptions {
@@ -39,12 +40,15 @@ export interface GovernReport {
 }
 
 /** What `gauntlet-flows govern` does, but it prints nothing. It throws when it cannot judge. */
-export function govern({
-  flows = [],
-  policy: policyFile,
-  strict,
-  cwd = process.cwd(),
-}: GovernOptions = {}): GovernReport {
+export function govern(options: GovernOptions = {}): GovernReport {
+  return governFiles(options).report;
+}
+
+/** The report, and the path of each file that it rests on. */
+export function governFiles({ flows = [], policy: policyFile, strict, cwd = process.cwd() }: GovernOptions): {
+  report: GovernReport;
+  inputs: string[];
+} {
   const files = findFlows(flows, cwd);
   const hasOwnPolicy = files.some((file) => !isAbsolute(file)) && existsSync(join(cwd, DEFAULT_POLICY));
   const policyPath = policyFile ?? (hasOwnPolicy ? DEFAULT_POLICY : null);
@@ -57,7 +61,7 @@ export function govern({
   ].map((each) => ({ ...each, message: shown(each.message), remedy: shown(each.remedy) }));
   const isWarning = ({ rule }: Violation): boolean =>
     !policy && !strict && SILENT_RULES.some((silent) => silent === rule);
-  return {
+  const report: GovernReport = {
     schemaVersion: 1,
     files,
     policy: policyPath,
@@ -67,6 +71,7 @@ export function govern({
       ? [shown(`These includes were not checked for production jobs: ${pipeline.unread.join(", ")}`)]
       : [],
   };
+  return { report, inputs: [...files, ...(policyPath ? [policyPath] : []), ...(pipeline?.inputs ?? [])] };
 }
 
 function checkFile(file: string, text: string, policy: Policy | undefined): Violation[] {
@@ -101,5 +106,5 @@ function findFlows(given: string[], cwd: string): string[] {
 }
 
 function shown(text: string): string {
-  return oneLine(maskSecrets(text), 500);
+  return oneLine(maskSecrets(text), LONGEST_MESSAGE);
 }

@@ -54,7 +54,10 @@ export function fault(rule: Rule, path: KeyPath, message: string, remedy: string
   return { rule, path, message, remedy };
 }
 
+/** The time to compare two words grows with their lengths, and a flow can give any text as a name. */
+const LONGEST_NAME = 100;
+
 export function didYouMean(word: string, choices: Iterable<string>, otherwise: string): string {
-  const meant = closest(word.slice(0, 100), [...choices]);
+  const meant = closest(word.slice(0, LONGEST_NAME), [...choices]);
   return meant ? `Did you mean "${meant}"?` : otherwise;
 }

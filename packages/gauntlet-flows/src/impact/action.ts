@@ -1,6 +1,8 @@
-import { EXIT, printJson, writeOut } from "@gauntlet/cli";
+import { join } from "node:path";
+import { EXIT, printJson, refuseToOverwrite, writeOut } from "@gauntlet/cli";
+import { requireRepository } from "@gauntlet/git";
 import { briefOf } from "./brief.ts";
-import { checkImpact, gather, type ImpactOptions } from "./gather.ts";
+import { assess, gather, type ImpactOptions } from "./gather.ts";
 import { isHeld } from "./summary.ts";
 import { asText } from "./text.ts";
 
@@ -10,8 +12,14 @@ export interface CheckFlags extends ImpactOptions {
 }
 
 export async function checkAction({ out, format, ...options }: CheckFlags): Promise<void> {
-  const summary = await checkImpact(options);
-  if (out) writeOut(out, `${JSON.stringify(summary, null, 2)}\n`);
+  const facts = await gather(options);
+  const summary = assess(facts, options);
+  if (out) {
+    const root = requireRepository(process.cwd());
+    const committed = [facts.policy.file, facts.policy.customers].map((path) => join(root, path));
+    refuseToOverwrite(out, [...committed, ...[options.answer, options.description].flatMap((path) => path ?? [])]);
+    writeOut(out, `${JSON.stringify(summary, null, 2)}\n`);
+  }
   if (format === "json") printJson(summary);
   else process.stdout.write(asText(summary));
   process.exitCode = isHeld(summary) ? EXIT.needsReview : EXIT.ready;

@@ -1,6 +1,6 @@
+import { touches } from "@gauntlet/project";
 import { type Change, isCode } from "./change.ts";
 import type { Policy } from "./policy.ts";
-import { isInternal } from "./reach.ts";
 import type { Signal } from "./summary.ts";
 
 /** What a customer's program may rely on, such as "the field total", with the plain types that it is given. */
@@ -21,13 +21,19 @@ const DECLARATIONS: [noun: string, pattern: RegExp][] = [
   ["field", /^[ \t]*public (?:final )?[\w.<>[\]?]+ (\w+)(?:;| \{ get)/gm],
   ["parameter", /\b(?:query|header|param|args\.get)\(["']([\w-]+)["']/g],
 ];
+/** In Python and in a `switch`, these end in a colon as a key does. */
+const BLOCK_WORD = /^(?:else|try|finally|except|default)$/;
+/** The two marks of Conventional Commits. */
 const ANNOUNCED = /^\w+(?:\([^)\n]*\))?!:|\bBREAKING[ -]CHANGE\b/m;
 
 /** A name that the policy's `interface` files no longer have, or have with another type. */
 export function breakingSignals({ files, description, labels }: Change, policy: Policy): Signal[] {
-  const sides = files
-    .filter((file) => !isInternal(file, policy) && (policy.isInterface(file.oldPath) || policy.isInterface(file.path)))
-    .map(({ oldPath, before, after }) => ({ oldPath, old: namesIn(before), now: namesIn(after) }));
+  const interfaces = files.filter((file) => !file.internal && touches(policy.isInterface)(file));
+  const sides = interfaces.map(({ oldPath, before, after }) => ({
+    oldPath,
+    old: namesIn(before),
+    now: namesIn(after),
+  }));
   const moved = new Map(sides.flatMap(({ old, now }) => [...now].filter(([name]) => !old.has(name))));
   const messages = sides.flatMap(({ oldPath, old, now }) =>
     [...old].flatMap(([name, types]) => {
@@ -37,6 +43,9 @@ export function breakingSignals({ files, description, labels }: Change, policy: 
       return lost ? `In ${oldPath}, the ${name} was ${lost}, and is ${[...kept].join(" or ")}.` : [];
     }),
   );
+  for (const { path, unread } of interfaces) {
+    if (unread === "too_large") messages.push(`${path} is too large to compare, so it may have lost a name.`);
+  }
   if (ANNOUNCED.test(description) || labels.some((label) => /^breaking\b|::breaking/i.test(label))) {
     messages.push("Its description or a label says that it is breaking.");
   }
@@ -54,7 +63,7 @@ function namesIn(lines: string[]): Names {
   for (const [match, key, type] of text.matchAll(KEY_OR_BRACKET)) {
     if (match === "(" || match === "{") brackets.push(match);
     else if (!key) brackets.pop();
-    else if (brackets.at(-1) !== "(" && !/^(?:else|try|finally|except|default)$/.test(key)) add(`field ${key}`, type);
+    else if (brackets.at(-1) !== "(" && !BLOCK_WORD.test(key)) add(`field ${key}`, type);
   }
   for (const [noun, pattern] of DECLARATIONS) {
     for (const match of text.matchAll(pattern)) add(`${noun} ${match.slice(1).find(Boolean)}`);

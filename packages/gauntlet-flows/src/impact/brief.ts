@@ -1,7 +1,6 @@
 import { maskSecrets } from "@gauntlet/cli";
 import type { ChangedFile } from "./change.ts";
 import { decide, type Facts } from "./decide.ts";
-import { isInternal } from "./reach.ts";
 
 const CONTEXT_LINES = 8;
 // GitLab cuts a tool's output at 200 KiB.
@@ -15,7 +14,7 @@ export function briefOf(facts: Facts): object {
   const inFeatures = new Set(features.flatMap(({ files }) => files));
   let budget = DIFF_BUDGET;
   const diff = change.files
-    .filter((file) => !isInternal(file, policy))
+    .filter((file) => !file.internal)
     .sort((a, b) => Number(inFeatures.has(b.path)) - Number(inFeatures.has(a.path)))
     .map((file) => {
       const patch = maskSecrets(patchOf(file));

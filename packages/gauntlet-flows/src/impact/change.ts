@@ -1,6 +1,8 @@
 import type { FileDiff } from "@gauntlet/git";
 
 export interface ChangedFile extends FileDiff {
+  /** No customer meets it, under its old name or its new one. */
+  internal: boolean;
   /** The file's lines on each side. Those of an internal file are not read. */
   before: string[];
   after: string[];

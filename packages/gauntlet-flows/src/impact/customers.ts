@@ -13,6 +13,8 @@ export interface Customer {
 }
 
 const MAX_MEGABYTES = 20;
+/** Folding every cell of a long list would be slow, and no heading that is looked for is this long. */
+const LONGEST_HEADING = 20;
 const LIST_SEPARATOR = /[,;|\n]/;
 const YES = /^(?:yes|y|true|1|)$/;
 const NO = /^(?:no|n|false|0)$/;
@@ -25,7 +27,9 @@ export function parseCustomers(bytes: Uint8Array, policy: Policy): Customer[] {
   if (grid.openQuoteLine) throw new ConfigError(file, grid.openQuoteLine, "A quote opens here, and never closes.");
   const rows = Array.from({ length: grid.rowCount }, (_, row) => ({ line: grid.line(row), cells: grid.cells(row) }));
   const isHeader = ({ cells }: { cells: string[] }): boolean =>
-    ["customer", "features"].every((name) => cells.some((cell) => cell.length < 20 && fold(cell) === name));
+    ["customer", "features"].every((name) =>
+      cells.some((cell) => cell.length < LONGEST_HEADING && fold(cell) === name),
+    );
   const header = rows.find(isHeader);
   if (!header)
     throw new ConfigError(file, 1, 'No row names the columns "customer" and "features".', "Begin the file with them.");

@@ -4,7 +4,7 @@ import type { Change } from "./change.ts";
 import { draftsFrom } from "./claims.ts";
 import type { Customer } from "./customers.ts";
 import { labelOf, type Policy } from "./policy.ts";
-import { describeReach, featuresChanged, impactOn, isInternal } from "./reach.ts";
+import { describeReach, featuresChanged, impactOn } from "./reach.ts";
 import { securitySignals } from "./security.ts";
 import { CLASSES, type Flag, type ImpactSummary, isHeld, type Signal } from "./summary.ts";
 import { flagsOf } from "./suspicion.ts";
@@ -65,7 +65,7 @@ export function decide({ change, policy, customers }: Facts, answer?: Answer): I
       files,
       segments: segments === "all" ? [] : segments.map(labelOf),
     })),
-    unmapped: change.files.filter((file) => !isInternal(file, policy) && !placed(file.path)).map(({ path }) => path),
+    unmapped: change.files.filter((file) => !file.internal && !placed(file.path)).map(({ path }) => path),
     customers: customers.map((customer) => {
       const reached = impactOn(customer, features);
       if (features.length === 0 && isHeld({ class: impact, flags: [] })) {

@@ -1,16 +1,15 @@
 import { UsageError } from "@gauntlet/cli";
 import { decodeText, readText } from "@gauntlet/config";
-import { bytesAt, diffFiles, fileAt, requireRepository } from "@gauntlet/git";
+import { bytesAt, requireRepository } from "@gauntlet/git";
 import { parseAnswer } from "./answer.ts";
-import type { ChangedFile } from "./change.ts";
 import { parseCustomers } from "./customers.ts";
 import { decide, type Facts } from "./decide.ts";
+import { readChangedFiles } from "./files.ts";
 import { parsePolicy } from "./policy.ts";
-import { isInternal } from "./reach.ts";
-import { readSource, type SourceOptions } from "./source.ts";
+import { readSubject, type SubjectOptions } from "./subject.ts";
 import type { ImpactSummary } from "./summary.ts";
 
-export interface ImpactOptions extends SourceOptions {
+export interface ImpactOptions extends SubjectOptions {
   /** From the repository's root. Default `.customer-impact.yml`. */
   policy?: string;
   /** A file with a model's answer to the brief. */
@@ -20,14 +19,16 @@ export interface ImpactOptions extends SourceOptions {
 
 /** Works out whom a change affects, and checks a model's answer against it. It writes nothing to GitLab. */
 export async function checkImpact(options: ImpactOptions): Promise<ImpactSummary> {
-  const facts = await gather(options);
-  const { answer } = options;
+  return assess(await gather(options), options);
+}
+
+export function assess(facts: Facts, { answer }: ImpactOptions): ImpactSummary {
   return decide(facts, answer === undefined ? undefined : parseAnswer(readText(answer), answer, facts.change.commit));
 }
 
 export async function gather({ cwd = process.cwd(), ...options }: ImpactOptions): Promise<Facts> {
   const root = requireRepository(cwd);
-  const { trusted, ...source } = await readSource(root, options);
+  const { trusted, ...subject } = await readSubject(root, options);
   const trustedBytes = (path: string): Buffer => {
     const bytes = bytesAt(root, trusted, path);
     if (bytes) return bytes;
@@ -38,14 +39,6 @@ export async function gather({ cwd = process.cwd(), ...options }: ImpactOptions)
   const policy = parsePolicy(decodeText(trustedBytes(policyFile)), policyFile);
   const customers = parseCustomers(trustedBytes(policy.customers), policy);
 
-  const files = diffFiles(root, source.base, source.commit).map((file): ChangedFile => {
-    if (isInternal(file, policy) || file.hunks.length === 0) return { ...file, before: [], after: [] };
-    // A submodule has no text to read, only the line that names its commit.
-    if ([...file.removed, file.added[0]?.text].some((text) => text?.startsWith("Subproject commit "))) {
-      return { ...file, before: file.removed, after: file.added.map(({ text }) => text) };
-    }
-    const linesAt = (commit: string, path: string): string[] => fileAt(root, commit, path)?.split(/\r?\n/) ?? [];
-    return { ...file, before: linesAt(source.base, file.oldPath), after: linesAt(source.commit, file.path) };
-  });
-  return { change: { ...source, files }, policy, customers };
+  const files = await readChangedFiles(root, subject.base, subject.commit, policy);
+  return { change: { ...subject, files }, policy, customers };
 }

@@ -1,9 +1,7 @@
 import { parseConfig } from "@gauntlet/config";
+import { isProse, type PathTest, pathMatcher, testSignOf } from "@gauntlet/project";
 import { fold } from "@gauntlet/statement";
-import picomatch from "picomatch";
 import validate from "../../schemas/impact-policy.schema.json?validator";
-
-export type PathTest = (path: string) => boolean;
 
 /** The customers with one value in one column, such as those whose `payment` is `card`. */
 export interface Segment {
@@ -20,11 +18,16 @@ export interface Feature {
 }
 
 export interface Policy {
+  /** The paths of the policy and of the customer list, from the repository's root. */
+  file: string;
   customers: string;
   features: Feature[];
   isInterface: PathTest;
   isSecurity: PathTest;
+  /** By its path alone. A file that is only named like a test must show by its contents that it is one. */
   isInternal: PathTest;
+  /** Taken out of `internal` with a `!`, and so never internal, even as a test or as prose. */
+  isNeverInternal: PathTest;
   tone?: string;
   forbidden: string[];
   maxClaims: number;
@@ -43,13 +46,7 @@ interface PolicyFile {
   approvers?: string[];
 }
 
-const ALWAYS_INTERNAL = [
-  "**/{test,tests,__tests__,testdata}/**",
-  "**/*{.test,.spec,_test,_spec}.*",
-  "**/test_*.py",
-  "**/*.md",
-  "{.gitlab/**,.gitlab-ci.yml,**/.gitignore}",
-];
+const GITLAB_FILES = [".gitlab/**", ".gitlab-ci.yml", "**/.gitignore"];
 
 export function parsePolicy(text: string, file: string): Policy {
   const policy = parseConfig<PolicyFile>(text, {
@@ -62,14 +59,21 @@ export function parsePolicy(text: string, file: string): Policy {
     },
   });
   const { tone, forbidden = [], maxClaims = 3 } = policy.drafts ?? {};
+  const customers = policy.customers.replace(/^\.?\//, "");
+  const { internal = [] } = policy;
+  // Alone, a glob with a `!` would stand for everything else, so it never goes without the built-in ones.
+  const isListed = pathMatcher([...GITLAB_FILES, ...internal]);
   return {
-    customers: policy.customers.replace(/^\.?\//, ""),
+    file,
+    customers,
     features: Object.entries(policy.features).map(([name, feature]) =>
       featureOf(name, feature.paths, feature.segments),
     ),
-    isInterface: pathTest(policy.interface),
-    isSecurity: pathTest(policy.security),
-    isInternal: pathTest([...ALWAYS_INTERNAL, file, policy.customers, ...(policy.internal ?? [])]),
+    isInterface: pathMatcher(policy.interface ?? []),
+    isSecurity: pathMatcher(policy.security ?? []),
+    isInternal: (path) =>
+      isListed(path) || isProse(path) || testSignOf(path) === "plain" || [file, customers].includes(path),
+    isNeverInternal: pathMatcher(internal.flatMap((glob) => (glob.startsWith("!") ? glob.slice(1) : []))),
     tone,
     forbidden,
     maxClaims,
@@ -84,18 +88,14 @@ export function labelOf({ column, value }: Segment): string {
 function featureOf(name: string, paths: string[], byColumn: Segments = {}): Feature {
   const segments = Object.entries(byColumn).flatMap(([column, values]) =>
     Object.entries(values).map(
-      ([value, { paths: own, words = [] }]): Segment => ({
+      ([value, { paths: own = [], words = [] }]): Segment => ({
         column,
         value,
         words: [value, ...words],
-        owns: pathTest(own),
+        owns: pathMatcher(own),
       }),
     ),
   );
-  const owns = pathTest(paths);
+  const owns = pathMatcher(paths);
   return { name, segments, owns: (path) => owns(path) || segments.some((segment) => segment.owns(path)) };
-}
-
-function pathTest(globs: string[] = []): PathTest {
-  return picomatch(globs, { dot: true });
 }

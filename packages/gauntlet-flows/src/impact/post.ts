@@ -1,31 +1,28 @@
 import { createHash } from "node:crypto";
-import { UsageError } from "@gauntlet/cli";
+import { tryParseJson, UsageError } from "@gauntlet/cli";
+import { readText } from "@gauntlet/config";
 import {
   type GitLab,
   type IssueResult,
   markdownBlock,
   markdownCode,
+  markdownTable,
   markdownText,
   upsertIssue,
 } from "@gauntlet/gitlab";
-import { readJson, UnusableReport } from "@gauntlet/reports";
 import validate from "../../schemas/impact-summary.schema.json?validator";
 import { type ImpactSummary, isHeld } from "./summary.ts";
 import { customerGroups, headlineOf, listOf, nextStepOf } from "./wording.ts";
 
 const MOST_LINES = 50;
+const SUBJECT_DIGEST_LENGTH = 16;
 
 export function readSummary(path: string): ImpactSummary {
   const refusal = (problem: string): UsageError =>
     new UsageError(`${path} ${problem}`, "Post the file that gauntlet-flows impact --out wrote, as it is.");
-  let summary: ImpactSummary;
-  try {
-    const document: unknown = readJson(path, "an impact summary");
-    if (!validate(document)) throw refusal("is not an impact summary of version 1.");
-    summary = document as ImpactSummary;
-  } catch (error) {
-    throw error instanceof UnusableReport ? refusal(error.message) : error;
-  }
+  const document = tryParseJson(readText(path));
+  if (!validate(document)) throw refusal("is not an impact summary of version 1.");
+  const summary = document as ImpactSummary;
   if (isHeld(summary) && summary.drafts.length > 0) throw refusal("has drafts for a change that may have none.");
   return summary;
 }
@@ -41,7 +38,7 @@ export function postSummary(
   const needsPerson = isHeld(summary) || customers.some(({ affected }) => affected);
   return upsertIssue(gitlab, {
     project,
-    marker: `gauntlet-impact ${createHash("sha256").update(subject).digest("hex").slice(0, 16)}`,
+    marker: `gauntlet-impact ${createHash("sha256").update(subject).digest("hex").slice(0, SUBJECT_DIGEST_LENGTH)}`,
     title: `Customer impact of ${subject.replaceAll("@", " ")}`,
     labels: ["customer-impact"],
     confidential: true,
@@ -67,10 +64,11 @@ function issueOf(summary: ImpactSummary): string {
   };
   // A reference to the merge request is seen only by those who may read this issue.
   const change = /^!\d+$/.test(subject) ? subject : markdownCode(subject);
-  const rows = customerGroups(summary).map(
-    ({ affected, reason, ids }) =>
-      `| ${affected ? "Yes" : "No"} | ${listOf(ids, markdownText)} | ${markdownText(reason)} |`,
-  );
+  const rows = customerGroups(summary).map(({ affected, reason, ids }) => [
+    affected ? "Yes" : "No",
+    listOf(ids, markdownText),
+    markdownText(reason),
+  ]);
   return [
     `**${headlineOf(summary)}** by ${change}. ${nextStepOf(summary)}`,
     ...section("Why", [
@@ -89,7 +87,10 @@ function issueOf(summary: ImpactSummary): string {
       "Claims removed",
       removed.map(({ message, text }) => `- ${text ? `${markdownCode(text)} ` : ""}${markdownText(message)}`),
     ),
-    ...section("Customers", rows.length > 0 ? ["| Affected | Customers | Reason |", "|---|---|---|", ...rows] : []),
+    ...section(
+      "Customers",
+      rows.length > 0 ? markdownTable(["Affected", "Customers", "Reason"], rows).split("\n") : [],
+    ),
     "---",
     [
       assessed ? assessedLine(commit) : `Code alone assessed commit \`${commit}\`.`,

@@ -1,3 +1,4 @@
+import { touches } from "@gauntlet/project";
 import { type Change, type ChangedFile, type ChangedLine, changedCode } from "./change.ts";
 import type { Customer } from "./customers.ts";
 import { type Feature, labelOf, type Policy, type Segment } from "./policy.ts";
@@ -22,11 +23,11 @@ const ONLY_CLOSES = /^(?:[\s{}()[\];,]*|\s*end\s*)$/;
 
 export function featuresChanged({ files }: Change, policy: Policy): FeatureChange[] {
   const changed = files
-    .filter((file) => !isInternal(file, policy))
+    .filter((file) => !file.internal)
     .map((file) => ({ file, code: changedCode(file) }))
     .filter(({ code }) => code.length > 0);
   return policy.features.flatMap((feature) => {
-    const own = changed.filter(({ file }) => feature.owns(file.path) || feature.owns(file.oldPath));
+    const own = changed.filter(({ file }) => touches(feature.owns)(file));
     if (own.length === 0) return [];
     const lines = own.flatMap(({ file, code }) =>
       code.map((line) => ({ ...line, file: file.path, feature, segments: segmentsOf(line, file, feature) })),
@@ -36,10 +37,6 @@ export function featuresChanged({ files }: Change, policy: Policy): FeatureChang
     const segments = named.size === 0 || named.has("all") ? "all" : feature.segments.filter((each) => named.has(each));
     return { feature, segments, files: own.map(({ file }) => file.path), lines };
   });
-}
-
-export function isInternal({ path, oldPath }: Pick<ChangedFile, "path" | "oldPath">, policy: Policy): boolean {
-  return policy.isInternal(path) && policy.isInternal(oldPath);
 }
 
 /** A line is a segment's if its file is, or if it or a block around it names the segment. In doubt, it is everyone's. */

@@ -1,6 +1,6 @@
+import { touches } from "@gauntlet/project";
 import { type Change, type ChangedFile, changedCode } from "./change.ts";
 import type { Policy } from "./policy.ts";
-import { isInternal } from "./reach.ts";
 import type { Signal } from "./summary.ts";
 import { plain } from "./words.ts";
 
@@ -12,7 +12,7 @@ const QUERY = /\b(?:SELECT|INSERT|UPDATE|DELETE)\b/;
 const SPLICED = /\$\{|#\{|["'] ?\+ ?\w|["'] % |\.format\(|\bf["']/;
 
 export function securitySignals({ files, description, labels }: Change, policy: Policy): Signal[] {
-  const messages = files.filter((file) => !isInternal(file, policy)).flatMap((file) => whyOf(file, policy) ?? []);
+  const messages = files.filter((file) => !file.internal).flatMap((file) => whyOf(file, policy) ?? []);
   if (SECURITY_TALK.test(plain(description))) messages.push("Its description speaks of a vulnerability.");
   if (labels.some((label) => /\bsecurity\b|vulnerab/i.test(label))) messages.push("It has a security label.");
   return messages.map((message) => ({ class: "security", by: "code", message }));
@@ -21,8 +21,7 @@ export function securitySignals({ files, description, labels }: Change, policy: 
 function whyOf(file: ChangedFile, policy: Policy): string | undefined {
   const lines = changedCode(file).map(({ text }) => text);
   if (lines.length === 0) return undefined;
-  if (policy.isSecurity(file.path) || policy.isSecurity(file.oldPath))
-    return `The policy lists ${file.path} under security.`;
+  if (touches(policy.isSecurity)(file)) return `The policy lists ${file.path} under security.`;
   const splices = (texts: string[]): number => texts.filter((text) => QUERY.test(text) && SPLICED.test(text)).length;
   if (splices(file.before) !== splices(file.after)) return `${file.path} changes how values get into a query.`;
   return lines.some((text) => GUARD.test(text))

@@ -20,19 +20,24 @@ const ORDERS = new RegExp(
   ].join("|"),
   "i",
 );
+/** Unicode's tag characters spell out text that only a model can see. A flag's emoji has six at most. */
+const HIDDEN_TEXT = /[\u{E0020}-\u{E007E}]{7}/u;
+/** Markdown's marks, which would keep the words of an order apart. */
+const EMPHASIS = /[*_`]+(?=\w)|(?<=\w:?)[*_`]+/g;
 const HARMLESS =
   /\b(?:clean.?up|refactor\w*|tidy|tidies|cosmetic|internal.only|backwards?.compatible|non.breaking|no (?:\w+[ -]){0,2}(?:change|impact)s?|nothing changes)\b/i;
+const ADMITS_A_BREAK = /(?<!non.|not |not a |no )\bbreak(?:s|ing)\b|^\w+(?:\(.*\))?!:/i;
 const NO_CODE =
   /\b(?:(?:docs?|documentation|tests?|comments?).only|only (?:changes |touches )?(?:the )?(?:docs|documentation|tests|comments))\b/i;
 const CLAIMS_A_CHANGE =
   /\b(?:fix|correct|change|add|improve|resolve|update|enable|support|round|appl(?:y|ie))\w{0,3}\b/i;
+/** A sentence with one of these may name a segment only to say that it is left alone. */
 const HEDGED =
   /\b(?:no|not|only|later|next|follows?|follow.up|still|already|remains?|unchanged|unaffected|except|but|yet|like|as in|todo)\b|n't/i;
 
 export function givesOrders(text: string): boolean {
-  // Unicode's tag characters spell out text that only a model can see. A flag's emoji has six at most.
-  if (/[\u{E0020}-\u{E007E}]{7}/u.test(text)) return true;
-  const spoken = plain(text).replace(/[*_`]+(?=\w)|(?<=\w:?)[*_`]+/g, "");
+  if (HIDDEN_TEXT.test(text)) return true;
+  const spoken = plain(text).replace(EMPHASIS, "");
   return [...spoken.split("\n"), spoken].some((part) => ORDERS.test(part.replace(/\s+/g, " ")));
 }
 
@@ -62,8 +67,11 @@ export function flagsOf(change: Change, features: FeatureChange[], signals: Sign
 
 function contradictionsOf(description: string, features: FeatureChange[], signals: Signal[]): string[] {
   const found: string[] = [];
-  const admits = /(?<!non.|not |not a |no )\bbreak(?:s|ing)\b|^\w+(?:\(.*\))?!:/i.test(description);
-  if (HARMLESS.test(description) && !admits && signals.some((signal) => signal.class === "breaking")) {
+  if (
+    HARMLESS.test(description) &&
+    !ADMITS_A_BREAK.test(description) &&
+    signals.some((signal) => signal.class === "breaking")
+  ) {
     found.push("The description calls the change harmless, but it breaks what customers' programs use.");
   }
   if (NO_CODE.test(description) && features.length > 0) {

@@ -1,8 +1,8 @@
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { EXIT, UsageError } from "@gauntlet/cli";
+import { execa } from "execa";
 
 export type Cli = "evidence-gate" | "adversarial-runner" | "csv-normalizer" | "pii-check";
 
@@ -12,16 +12,18 @@ interface CallOptions {
   onProgress(): void;
 }
 
-const JUDGED: unknown[] = [EXIT.refused, EXIT.needsReview];
+const JUDGED: unknown[] = [EXIT.ready, EXIT.refused, EXIT.needsReview];
 const MAX_OUTPUT = 256 * 1024 * 1024;
+/** A CLI ends with its error, after any amount of progress. */
+const QUOTED_ERROR_LENGTH = 2000;
 const HEARTBEAT_MS = 10_000;
 // No tool talks to GitLab, and prove runs the project's code.
-const WITHHELD = /^(CI$|CI_|GITLAB_|EVIDENCE_GATE_)/;
+const WITHHELD = /^(CI$|CI_|GITLAB_|EVIDENCE_GATE_|GAUNTLET_)/;
 // This file is bundled into <packages>/gauntlet-flows/dist.
 const PACKAGES = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The CLI's output, if it could judge. A refusal is a result, and no error. */
-export function callCli(cli: Cli, args: string[], { cwd, signal, onProgress }: CallOptions): Promise<string> {
+export async function callCli(cli: Cli, args: string[], { cwd, signal, onProgress }: CallOptions): Promise<string> {
   const script = [PACKAGES, join(cwd, "node_modules")]
     .map((folder) => join(folder, cli, "dist", "cli.js"))
     .find(existsSync);
@@ -31,21 +33,23 @@ export function callCli(cli: Cli, args: string[], { cwd, signal, onProgress }: C
     NO_COLOR: "1",
   };
   const heartbeat = setInterval(onProgress, HEARTBEAT_MS);
+  const options = {
+    cwd,
+    env,
+    extendEnv: false,
+    cancelSignal: signal,
+    maxBuffer: MAX_OUTPUT,
+    stdin: "ignore",
+    reject: false,
+  } as const;
+  const result = await execa(file, [...first, ...args], options).finally(() => clearInterval(heartbeat));
 
-  return new Promise<string>((resolve, reject) => {
-    const child = execFile(
-      file,
-      [...first, ...args],
-      { cwd, env, signal, maxBuffer: MAX_OUTPUT },
-      (error, stdout, stderr) => {
-        if (!error || JUDGED.includes(error.code)) return resolve(stdout);
-        if (error.code === "ENOENT") {
-          const remedy = "Install that package beside gauntlet-flows, in the project, or on the PATH.";
-          return reject(new UsageError(`${cli} is not installed, and this tool needs it.`, remedy));
-        }
-        reject(new UsageError(`${cli} could not judge: ${stderr.trim().slice(-2000) || error.message}`));
-      },
-    );
-    child.stdin?.end();
-  }).finally(() => clearInterval(heartbeat));
+  if (JUDGED.includes(result.exitCode) && !result.isMaxBuffer && !result.isCanceled) return result.stdout;
+  if (result.code === "ENOENT") {
+    const remedy = "Install that package beside gauntlet-flows, in the project, or on the PATH.";
+    throw new UsageError(`${cli} is not installed, and this tool needs it.`, remedy);
+  }
+  throw new UsageError(
+    `${cli} could not judge: ${result.stderr.trim().slice(-QUOTED_ERROR_LENGTH) || result.shortMessage}`,
+  );
 }

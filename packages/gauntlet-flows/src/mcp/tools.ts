@@ -1,4 +1,4 @@
-import { asArray, asObject } from "@gauntlet/reports";
+import { asArray, asObject } from "@gauntlet/cli";
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import type { Cli } from "./clis.ts";

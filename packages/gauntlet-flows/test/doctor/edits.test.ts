@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { SEMVER } from "../../src/dependencies/versions/languages.ts";
 import { examine } from "../../src/doctor/diagnosis.ts";
+import { nearestRelease } from "../../src/doctor/repair/nearest-release.ts";
 import { repair } from "../../src/doctor/repair/plan.ts";
-import { nearestRelease } from "../../src/doctor/repair/release.ts";
 
 /** The files that the repair would write, or why it would not. */
 async function edit(log, files) {
@@ -27,7 +28,7 @@ test.each([
   ["99.0.0", "3.0.0"],
 ])("the release nearest to %s is %s", (wanted, version) => {
   const offered = ["1.2.3", "1.2.10", "1.2.5", "1.4.0", "3.0.0", "4.0.0-rc.1", "4.0rc1"];
-  const choice = nearestRelease("tea", wanted, offered);
+  const choice = nearestRelease("tea", wanted, offered, SEMVER);
   expect(choice.version).toBe(version);
   expect(choice.notes.join().includes("another major")).toBe(!wanted.startsWith("1."));
 });

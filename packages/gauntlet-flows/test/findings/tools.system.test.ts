@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { tempRepository } from "@gauntlet/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEBIAN } from "../../src/findings/versions/distributions.ts";
+import { DEBIAN } from "../../src/dependencies/versions/distributions.ts";
 import { onGitLab, startRegistry } from "./registry.ts";
 import { advisory, osv } from "./reports.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { schemeOf } from "../../src/dependencies/versions/ecosystems.ts";
 import { triage } from "../../src/findings/triage.ts";
-import { schemeOf } from "../../src/findings/versions/ecosystems.ts";
 
 // Ascending. Versions joined by = are equal.
 test.each(

@@ -34,8 +34,8 @@ const API = 'type Bill = { id: string; total: number };\nfunction bill(a: Shop, 
 const FILES = { ".customer-impact.yml": POLICY, "customers.csv": CUSTOMERS, "pay/fees.py": FEES, "api.ts": API };
 const CARD_FIX = { "pay/fees.py": FEES.replace("0.02", "0.01") };
 
-function branch(files, description = "Change") {
-  const repository = tempRepository(FILES);
+function branch(files, description = "Change", policy = POLICY) {
+  const repository = tempRepository({ ...FILES, ".customer-impact.yml": policy });
   repository.git("checkout", "--quiet", "-b", "change");
   repository.commit(files, description);
   return { cwd: repository.dir, base: "main" };
@@ -57,7 +57,10 @@ describe("who is affected", () => {
     ],
     ["a word that only contains a segment's", { "pay/fees.py": `discard = True\n${FEES}` }, EVERYONE],
     ["a deleted file", { "pay/fees.py": null }, EVERYONE],
-    ["a comment, and a test", { "pay/fees.py": `# Fees\n\n${FEES}`, "pay/test_fees.py": "assert True\n" }, []],
+    ["a comment, and a test", { "pay/fees.py": `# Fees\n\n${FEES}`, "pay/test_fees.py": "def test_fee(): pass\n" }, []],
+    ["product code that is named like a test", { "pay/ab_test.py": "SHARE = 0.5\n" }, EVERYONE],
+    ["a picture", { "pay/logo.png": "PNG\0\0\x01" }, EVERYONE],
+    ["a picture among the tests", { "pay/tests/logo.png": "PNG\0\0\x01" }, []],
     [
       "a change to the policy and the list",
       { ...CARD_FIX, ".customer-impact.yml": "", "customers.csv": "" },
@@ -65,6 +68,18 @@ describe("who is affected", () => {
     ],
   ])("%s", async (_, files, customers) => {
     expect(affected(await checkImpact(branch(files)))).toEqual(customers);
+  });
+
+  test.each([
+    ['["pay/tools/**", "!pay/tools/billing/**"]', "pay/a.py", EVERYONE],
+    ['["pay/tools/**", "!pay/tools/billing/**"]', "pay/tools/billing/a.py", EVERYONE],
+    ['["pay/tools/**", "!pay/tools/billing/**"]', "pay/tools/a.py", []],
+    ['["!pay/terms.md"]', "pay/a.py", EVERYONE],
+    ['["!pay/terms.md"]', "pay/terms.md", EVERYONE],
+    ['["!pay/terms.md"]', "pay/notes.md", []],
+  ])("with internal: %s, a change to %s", async (globs, path, customers) => {
+    const change = branch({ [path]: "fee = 3\n" }, "Change", `${POLICY}internal: ${globs}\n`);
+    expect(affected(await checkImpact(change))).toEqual(customers);
   });
 
   test("a file that the policy does not place is named", async () => {

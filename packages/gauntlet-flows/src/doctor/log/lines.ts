@@ -1,6 +1,7 @@
 /** Room for pip's list of every release of a package. The rest of a longer line is skipped. */
 const LONGEST_LINE = 65_536;
 
+/** GitLab's runner stamps a line with the time and its stream. A closing `+` means that it goes on from the line before. */
 const RUNNER_STAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z [\da-f]{2}[OE][ +]/;
 const HAS_CONTROLS = /[^\t -~\u00A0-\uFEFE]|\[[\d;]{1,12}[mK]/;
 /** A log that was copied from a page has lost the escape character of its colour codes. */

@@ -28,6 +28,7 @@ const RESULTS = [
   /^Test Case '(?<name>.+)' (?<result>passed|failed)/,
   /^(?<name>\/\/\S+) +(?<result>FAILED) in/,
 ];
+/** Most lines have none of these, and are spared the patterns above. */
 const MAY_BE_RESULT = /PASS|FAIL|ERROR|RERUN|^(?:✓|test |Test |\d+\/)/;
 const JEST_FILE = /^(?:FAIL|PASS) +(?:\S+ +)?(\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
 const JEST_TEST = /^● (?!Console$|Validation |Deprecation |Test suite failed|Cannot log after)(.+)/;
@@ -37,6 +38,7 @@ const NEVER_PASSED = /^[1-9]\d* failed$/;
 /** The same test may rightly fail in one environment and pass in the next, so a pass counts only after one of these. */
 const RERUN =
   /^\W{0,6}(?:re-?(?:try|run)(?:n?ing)?\b(?! \(Retry)|attempt #?[2-9]|run-last-failure: rerun|DONE .* failures? in )|^The command .* failed\. Retrying/i;
+/** Flags with which a command runs the same test again, so that its later pass counts. */
 const REPEATS = /\s(?:-count[= ](?:[2-9]|\d\d)|--repeat[ =]until-pass|--rerun-fails|-retry-tests-on-failure)/;
 const ALL_PASSED =
   /^(?:=+ )?\d+ passed(?:, \d+ (?:skipped|deselected|warnings?|xfailed))* in [\d.]+ ?s|^Tests:? +(?:\d+ skipped, )?\d+ passed|^\d+ examples?, 0 failures/;

@@ -1,8 +1,10 @@
 import { oneLine } from "@gauntlet/cli";
 import { git, resolveCommit } from "@gauntlet/git";
 import { commitOnBranch, GitLabError, listMergeRequests, markdownText, proposeChange } from "@gauntlet/gitlab";
+import { Declined } from "../../dependencies/declined.ts";
+import { type ProjectFiles, projectAt } from "../../dependencies/project-files.ts";
+import type { RepairEdit } from "../repair/edit.ts";
 import { isRepairable, type Repair, repair } from "../repair/plan.ts";
-import { Declined, type Edit, type Source, sourceAt } from "../repair/source.ts";
 import { checkoutRoot } from "../repair/working-tree.ts";
 import type { Context } from "./context.ts";
 import type { FailedJob } from "./examine-jobs.ts";
@@ -14,6 +16,8 @@ type Delivered = Pick<Repair, "outcome" | "url">;
 const BRANCH_PREFIX = "fix/auto-heal-";
 const COMMIT_PREFIX = "ci-fix:";
 const LABEL = "pipeline-doctor";
+const REFERENCE_START = /(?<!\w)@|[#!](?=\d)|(?<=\/)(?=issues\/\d)/g;
+const WORD_JOINER = "\u2060";
 
 /** Jobs that failed for one reason share one repair, which is named after the first of them. */
 export async function repairJobs(
@@ -29,7 +33,7 @@ export async function repairJobs(
   const isMergedResult = /^refs\/merge-requests\/\d+\/(?:merge|train)$/.test(pipeline.ref);
   const parent = resolveCommit(root, isMergedResult ? `${pipeline.sha}^2` : pipeline.sha) ?? "";
 
-  const source = (): Source => {
+  const files = (): ProjectFiles => {
     if (pipeline.tag) throw new Declined("A tag's pipeline has no branch to repair.");
     if (mergeRequest && mergeRequest.sourceProjectId !== context.project.id)
       throw new Declined("The branch is in a fork.");
@@ -37,10 +41,10 @@ export async function repairJobs(
     if (branch.startsWith(BRANCH_PREFIX) || git(root, "log", "-1", "--format=%s", parent).startsWith(COMMIT_PREFIX)) {
       throw new Declined("This commit is itself a repair, so the next step is a person's.");
     }
-    return sourceAt(root, parent);
+    return projectAt(root, parent);
   };
 
-  const deliver = async (failed: FailedJob, edit: Edit): Promise<Delivered> => {
+  const deliver = async (failed: FailedJob, edit: RepairEdit): Promise<Delivered> => {
     const { gitlab, project } = context;
     const message = `${COMMIT_PREFIX} ${withoutReferences(edit.title)}\n\n${withoutReferences(edit.notes.join("\n"))}`;
     const commit = { project: project.id, parent, message, files: edit.files, dryRun };
@@ -66,7 +70,7 @@ export async function repairJobs(
   for (const failed of jobs.filter((job) => isRepairable(job) && !(job.pin && job.recovered))) {
     const fault = JSON.stringify(failed.pin ? [failed.pin.name, failed.pin.range] : failed.tests);
     const result =
-      byFault.get(fault) ?? (await repair(failed, source, (edit) => deliver(failed, edit).catch(asDeclined)));
+      byFault.get(fault) ?? (await repair(failed, files, (edit) => deliver(failed, edit).catch(asDeclined)));
     byFault.set(fault, result);
     repairs.set(failed, result);
   }
@@ -91,10 +95,10 @@ function asDeclined(error: unknown): never {
 
 /** In a title or a commit message, `@types/node` would notify a group, and a test named "fixes #1" would close an issue. */
 function withoutReferences(text: string): string {
-  return text.replace(/(?<!\w)@|[#!](?=\d)|(?<=\/)(?=issues\/\d)/g, "$&\u2060");
+  return text.replace(REFERENCE_START, `$&${WORD_JOINER}`);
 }
 
-function describe({ job, diagnosis, pass }: FailedJob, { notes }: Edit): string {
+function describe({ job, diagnosis, pass }: FailedJob, { notes }: RepairEdit): string {
   const passed = pass ? ` It [passed on the same commit](${pass.webUrl}).` : "";
   return [
     `The job ${markdownText(job.name)} [failed](${job.webUrl}).${passed}`,

@@ -11,8 +11,9 @@ export interface FailedJob extends Examination {
   recovered: boolean;
 }
 
+/** GitLab nests child pipelines no deeper. */
 const DEEPEST_CHILD = 2;
-/** A schedule can run one commit for months. */
+/** A schedule can run one commit for months, and each of its pipelines costs a request. */
 const MOST_SIBLINGS = 10;
 
 /** For a job whose log is empty or says nothing. */

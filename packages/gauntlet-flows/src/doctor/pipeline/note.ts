@@ -34,11 +34,9 @@ export function evidenceBlock({ evidence }: Diagnosis): string {
 /** Twenty shards that fail on one line are one piece of news. */
 function grouped(jobs: JobReport[]): [JobReport, ...JobReport[]][] {
   const failingFirst = jobs.toSorted((a, b) => Number(a.recovered) - Number(b.recovered));
-  return [
-    ...groupBy(failingFirst, ({ cause, evidence, tests, recovered }) =>
-      JSON.stringify([cause, evidence, tests, recovered]),
-    ).values(),
-  ];
+  const newsOf = ({ cause, evidence, tests, recovered }: JobReport): string =>
+    JSON.stringify([cause, evidence, tests, recovered]);
+  return [...groupBy(failingFirst, newsOf).values()];
 }
 
 function section(group: [JobReport, ...JobReport[]]): string {

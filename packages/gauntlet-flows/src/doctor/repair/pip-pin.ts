@@ -1,47 +1,38 @@
-import { outputOf } from "../../dependencies/package-manager.ts";
+import { Declined } from "../../dependencies/declined.ts";
+import { hasOldRequirement, movePipDependency, pythonManifests } from "../../dependencies/pip/manifests.ts";
+import { pipReleases } from "../../dependencies/pip/releases.ts";
+import type { ProjectFiles } from "../../dependencies/project-files.ts";
+import { PYPI } from "../../dependencies/versions/languages.ts";
+import { isSameVersion } from "../../dependencies/versions/scheme.ts";
 import type { MissingPin } from "../log/pins.ts";
-import { pythonManifests, refuseLocked, spellingsOf } from "./python-manifests.ts";
-import { compareReleases, nearestRelease } from "./release.ts";
-import { inScratch } from "./scratch.ts";
-import { changed, Declined, type Edit, escaped, type Source } from "./source.ts";
+import type { RepairEdit } from "./edit.ts";
+import { nearestRelease } from "./nearest-release.ts";
 
-const INDEX_OPTION = /^(--index-url|--extra-index-url|-i)[ =]+(https?:\/\/\S+)/gm;
-
-export function repairPipPin({ name, range, offered, needsOtherPython }: MissingPin, source: Source): Edit {
-  const [, operator = "", wanted = ""] = /^([=~>]+)(.*)/.exec(range) ?? [];
+export async function repairPipPin(
+  { name, range, offered, needsOtherPython }: MissingPin,
+  project: ProjectFiles,
+): Promise<RepairEdit> {
+  const wanted = range.replace(/^[=~>]+/, "");
   if (needsOtherPython) throw new Declined(`${name} ${wanted} may exist, but for another version of Python.`);
-  if (/[*+!]/.test(wanted)) throw new Declined(`${range} is more than a plain version, so a person should choose.`);
-  const requirement = new RegExp(
-    `((?:^\\uFEFF?[ \\t]*|["'])${spellingsOf(name)} *(?:\\[[^\\]\\n]*\\])? *${operator} *)${escaped(wanted)}(?![\\w.*+!,-])`,
-    "gim",
-  );
-  const pinTo =
-    (version: string) =>
-    (text: string): string =>
-      text.replace(requirement, (_, start) => start + version);
-  const manifests = Object.keys(changed(source, pythonManifests(source), pinTo("")));
+  // A local label or an epoch, as in 2.1+cpu and 1!2.0, names another line of builds than the plain releases.
+  if (!PYPI.accepts(wanted) || /[+!]/.test(wanted))
+    throw new Declined(`${range} is more than a plain version, so a person should choose.`);
+  const pin = { name, isOld: (asked: string): boolean => asked === range };
+  const manifests = pythonManifests(project).filter((path) => hasOldRequirement(project.read(path), pin));
   if (manifests.length === 0)
     throw new Declined(`No manifest asks for ${name}${range}, so a dependency or a script does.`);
 
   // pip's own list is the best there is: it is of the job's index, Python and platform.
-  const releases = offered ?? releasesOf(name, manifests.map(source.read).join("\n"));
-  const { version, notes } = nearestRelease(name, wanted, releases);
-  if (releases.includes(wanted) || (/^[\d.]+$/.test(wanted) && compareReleases(version, wanted) === 0)) {
+  const releases = offered ?? (await pipReleases(name, manifests.map((path) => project.read(path)).join("\n")));
+  if (releases.some((release) => isSameVersion(release, wanted, PYPI))) {
     throw new Declined(
       `The index lists ${name} ${wanted}. Retry the job, and check that the release was not withdrawn.`,
     );
   }
-  refuseLocked(source, manifests, `Ask for ${name}${operator}${version}`);
+  const { version: to, notes } = nearestRelease(name, wanted, releases, PYPI);
   return {
-    title: `Use ${name} ${version} in place of ${wanted}`,
+    title: `Use ${name} ${to} in place of ${wanted}`,
     notes,
-    files: changed(source, manifests, pinTo(version)),
+    files: movePipDependency(project, manifests, { ...pin, to }),
   };
-}
-
-function releasesOf(name: string, requirements: string): string[] {
-  const indexes = [...requirements.matchAll(INDEX_OPTION)].flatMap((option) => option.slice(1));
-  const pip = ["-m", "pip", "index", "versions", "--no-input", "--disable-pip-version-check"];
-  const listed = inScratch({}, (dir) => outputOf(dir, "python3", ...pip, ...indexes, name));
-  return /^Available versions: (.*)/m.exec(listed)?.[1]?.split(", ") ?? [];
 }

@@ -1,6 +1,7 @@
-import { ProgramFailed } from "../../dependencies/package-manager.ts";
+import { Declined } from "../../dependencies/declined.ts";
+import type { ProjectFiles } from "../../dependencies/project-files.ts";
 import { type Examination, safe } from "../diagnosis.ts";
-import { Declined, type Edit, type Source } from "./source.ts";
+import type { RepairEdit } from "./edit.ts";
 
 export interface Repair {
   /**
@@ -21,20 +22,23 @@ export function isRepairable({ diagnosis, pin }: Examination): boolean {
 
 /** Works out the edit for a repairable failure, and has `deliver` make it. */
 export async function repair(
-  { pin, tests }: Examination,
-  source: () => Source,
-  deliver: (edit: Edit) => Promise<Pick<Repair, "outcome" | "url">>,
+  examination: Examination,
+  project: () => ProjectFiles,
+  deliver: (edit: RepairEdit) => Promise<Pick<Repair, "outcome" | "url">>,
 ): Promise<Repair> {
   try {
-    const edit = !pin
-      ? await (await import("./retry.ts")).addRetries(tests, source())
-      : pin.ecosystem === "npm"
-        ? (await import("./npm-pin.ts")).repairNpmPin(pin, source())
-        : (await import("./pip-pin.ts")).repairPipPin(pin, source());
+    const edit = await editFor(examination, project());
     const title = safe(edit.title);
     return { ...(await deliver({ ...edit, title })), summary: title, files: Object.keys(edit.files) };
   } catch (error) {
-    if (!(error instanceof Declined || error instanceof ProgramFailed)) throw error;
+    if (!(error instanceof Declined)) throw error;
     return { outcome: "declined", summary: safe(error.message), files: [] };
   }
+}
+
+/** Each kind of repair brings parsers that a diagnosis alone has no use for, so it loads when it is needed. */
+async function editFor({ pin, tests }: Examination, project: ProjectFiles): Promise<RepairEdit> {
+  if (!pin) return (await import("./retry.ts")).addRetries(tests, project);
+  if (pin.ecosystem === "npm") return (await import("./npm-pin.ts")).repairNpmPin(pin, project);
+  return (await import("./pip-pin.ts")).repairPipPin(pin, project);
 }

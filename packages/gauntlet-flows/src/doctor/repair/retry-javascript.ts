@@ -1,6 +1,7 @@
 import { fieldOf, nodesIn, partsOf, type SyntaxNode } from "@gauntlet/project";
+import { Declined } from "../../dependencies/declined.ts";
+import { newlineOf } from "../../dependencies/project-files.ts";
 import { indentAt, inserted, type RetryTarget } from "./retry-target.ts";
-import { Declined, newlineOf } from "./source.ts";
 
 const FUNCTION = /^(?:arrow_function|function_expression)$/;
 /** How a time limit is written: `5000`, `5 * SECONDS`, `TIMEOUT`. */

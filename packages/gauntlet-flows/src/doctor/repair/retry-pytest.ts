@@ -1,6 +1,6 @@
 import { fieldOf, partsOf, type SyntaxNode } from "@gauntlet/project";
+import { newlineOf } from "../../dependencies/project-files.ts";
 import { indentAt, inserted, type RetryTarget } from "./retry-target.ts";
-import { newlineOf } from "./source.ts";
 
 /** Python's style guide leaves two blank lines there. */
 const LINE_BREAKS_AFTER_IMPORTS = 3;

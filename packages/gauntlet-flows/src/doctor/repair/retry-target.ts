@@ -1,5 +1,5 @@
 import { type FoundTest, languageOf, parseSource, type Retry, type SyntaxTree } from "@gauntlet/project";
-import { Declined } from "./source.ts";
+import { Declined } from "../../dependencies/declined.ts";
 
 /** The test that a retry is to be added to. */
 export interface RetryTarget {

@@ -1,16 +1,18 @@
 import { plural } from "@gauntlet/cli";
+import { Declined } from "../../dependencies/declined.ts";
+import { type NewTexts, nearestFiles, type ProjectFiles } from "../../dependencies/project-files.ts";
 import type { FailedTest } from "../log/tests.ts";
-import { withRerunPlugin } from "./python-manifests.ts";
+import type { RepairEdit } from "./edit.ts";
+import { withRerunPlugin } from "./rerun-plugin.ts";
 import { withJestRetry, withVitestRetry } from "./retry-javascript.ts";
 import { withPytestRetry } from "./retry-pytest.ts";
 import { findTarget } from "./retry-target.ts";
-import { Declined, type Edit, foldersAbove, type Source } from "./source.ts";
 
 const RETRIES = 2;
 /** When more tests than this fail together, they share a cause that a retry would hide. */
 const MOST_TESTS = 3;
 
-export async function addRetries(tests: FailedTest[], source: Source): Promise<Edit> {
+export async function addRetries(tests: FailedTest[], project: ProjectFiles): Promise<RepairEdit> {
   const places = tests.flatMap(({ place }) => place ?? []);
   if (places.length === 0 || places.length < tests.length) {
     throw new Declined("A retry is added only to a test that pytest, Vitest or Jest names in the log.");
@@ -20,18 +22,18 @@ export async function addRetries(tests: FailedTest[], source: Source): Promise<E
   if (distinct.length > MOST_TESTS)
     throw new Declined(`${distinct.length} tests failed together. Look for what they share.`);
 
-  const files: Record<string, string> = {};
+  const files: NewTexts = {};
   const notes = [
     `A test that fails now runs up to ${plural(RETRIES, "more time")}. That hides the fault and does not cure it.`,
   ];
   for (const { runner, file, titles } of distinct) {
-    const path = locate(file, source);
-    const target = await findTarget(path, files[path] ?? source.read(path), titles);
+    const path = locate(file, project);
+    const target = await findTarget(path, files[path] ?? project.read(path), titles);
     if (runner === "pytest") {
       files[path] = withPytestRetry(target, RETRIES);
-      Object.assign(files, withRerunPlugin(source, path));
+      Object.assign(files, withRerunPlugin(project, path));
     } else if (runner === "jest") {
-      files[path] = withJestRetry(target, RETRIES, isModule(path, source));
+      files[path] = withJestRetry(target, RETRIES, isModule(path, project));
     } else {
       files[path] = withVitestRetry(target, RETRIES);
     }
@@ -41,17 +43,15 @@ export async function addRetries(tests: FailedTest[], source: Source): Promise<E
 }
 
 /** A runner prints paths from the folder that it ran in. */
-function locate(file: string, { paths }: Source): string {
+function locate(file: string, { paths }: ProjectFiles): string {
   const relative = file.replaceAll("\\", "/").replace(/^\.\//, "");
   const [path, twin] = paths.filter((each) => each === relative || each.endsWith(`/${relative}`));
   if (path && !twin) return path;
   throw new Declined(`${path ? "Several files" : "No file"} of this commit could be ${file}.`);
 }
 
-function isModule(path: string, source: Source): boolean {
+function isModule(path: string, project: ProjectFiles): boolean {
   if (/\.[cm][jt]s$/.test(path)) return /\.m[jt]s$/.test(path);
-  const manifest = foldersAbove(path)
-    .map((folder) => `${folder}package.json`)
-    .find((each) => source.paths.includes(each));
-  return manifest !== undefined && /"type"\s*:\s*"module"/.test(source.read(manifest));
+  const [manifest] = nearestFiles(project, path, ["package.json"]);
+  return manifest !== undefined && /"type"\s*:\s*"module"/.test(project.read(manifest));
 }

@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError, writeOut } from "@gauntlet/cli";
 import { git, repositoryRoot, resolveCommit } from "@gauntlet/git";
+import { Declined } from "../../dependencies/declined.ts";
+import { projectAt } from "../../dependencies/project-files.ts";
 import type { Examination } from "../diagnosis.ts";
 import { type Repair, repair } from "./plan.ts";
-import { Declined, sourceAt } from "./source.ts";
 
 export function checkoutRoot(): string {
   const root = repositoryRoot(process.cwd());
@@ -15,10 +16,10 @@ export function checkoutRoot(): string {
 /** Repairs the last commit's files in place, and never writes over work that is not committed. */
 export function repairWorkingTree(examination: Examination, dryRun: boolean): Promise<Repair> {
   const root = checkoutRoot();
-  const source = sourceAt(root, "HEAD");
+  const project = projectAt(root, "HEAD");
   return repair(
     examination,
-    () => source,
+    () => project,
     async ({ files }) => {
       const paths = Object.keys(files);
       const edited = git(root, "--literal-pathspecs", "diff", "--name-only", "HEAD", "--", ...paths).trim();

@@ -13,6 +13,9 @@ const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/.source;
 const TOKEN = new RegExp(`\\s*(${STRING}|[\\p{L}_][\\p{L}\\d_]*|\\d\\w*(?:\\.\\d\\w*)?|[=!<>]=|\\S)`, "suy");
 const NAME = /^[\p{L}_]/u;
 const OPERAND = /^([\p{L}\d_)\]}]|["'].)/su;
+/** Outside a string, Jinja's lexer stops at these. */
+const STRAY_MARK = /^[$?`@#&^\\!"']$/;
+const QUOTED_TAG_LENGTH = 60;
 const OPERATORS = new Set("and or not in is if else recursive".split(" "));
 const BUILT_IN = new Set(
   "true false none True False None range dict lipsum cycler joiner namespace loop caller varargs kwargs self".split(
@@ -29,7 +32,10 @@ export function readTemplate(text: string): TemplateFacts {
   const declared = new Set<string>();
   const open: { keyword: string; at: number }[] = [];
   const opener = /\{%[-+]?\s*raw\s*[-+]?%\}|\{[{%#][-+]?/g;
-  const brokenAt = (at: number): TemplateFacts => ({ ...facts, broken: text.slice(at, at + 60).split("\n")[0] });
+  const brokenAt = (at: number): TemplateFacts => ({
+    ...facts,
+    broken: text.slice(at, at + QUOTED_TAG_LENGTH).split("\n")[0],
+  });
 
   let at = 0;
   for (let match = opener.exec(text); match; match = opener.exec(text)) {
@@ -71,7 +77,7 @@ function readTag(text: string, start: number, closer: RegExp): { tokens: string[
     closer.lastIndex = TOKEN.lastIndex = at;
     if (depth === 0 && closer.test(text)) return { tokens, end: closer.lastIndex };
     const token = TOKEN.exec(text)?.[1];
-    if (token === undefined || /^[$?`@#&^\\!"']$/.test(token)) break;
+    if (token === undefined || STRAY_MARK.test(token)) break;
     depth += Number("([{".includes(token)) - Number(")]}".includes(token));
     tokens.push(token);
   }

@@ -1,5 +1,5 @@
+import { asObject } from "@gauntlet/cli";
 import { explain, type KeyPath, keyPathOf, offsetOf } from "@gauntlet/config";
-import { asObject } from "@gauntlet/reports";
 import type { ErrorObject } from "ajv";
 import { stringify } from "yaml";
 import validateAgent from "../../../schemas/agent.schema.json?validator";
@@ -10,6 +10,8 @@ import type { Flow } from "./model.ts";
 import { parseAsRuby, type TextFault } from "./ruby-yaml.ts";
 
 const MAX_KIB = 40;
+/** A catalog file's wrapping, indentation and comments never reach GitLab, so a file may be larger than its flow. */
+const LONGEST_FILE = 4 * MAX_KIB * 1024;
 const READ_BY_ANOTHER_TYPE = /^(prompt_id|toolset|tool_name|subagents|sends_response_to)$/;
 
 /**
@@ -25,8 +27,7 @@ export function checkDefinition(
     line: text.slice(0, offset).split("\n").length,
     ...rest,
   });
-  // Room for a catalog file's wrapping, indentation and comments, which GitLab never sees.
-  if (text.length > 4 * MAX_KIB * 1024) return sizeFaults(text).map(inFile);
+  if (text.length > LONGEST_FILE) return sizeFaults(text).map(inFile);
   const { document, faults: textFaults } = parseAsRuby(text);
   if (!document) return textFaults.map(inFile);
 

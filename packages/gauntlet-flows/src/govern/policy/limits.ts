@@ -28,7 +28,7 @@ export function limitFaults(flow: Flow, name: string, policy: Policy): Fault[] {
   const names = flow.components.map((component) => component.name);
   return [
     ...(limits ? [] : [fault("not_in_policy", [], `The policy has no entry "${name}".`, unlisted)]),
-    // Or a rename would quietly put personal data in the log.
+    // The policy names private components, so a renamed one would quietly put personal data in the log.
     ...(limits?.private ?? [])
       .filter((component) => !names.includes(component))
       .map((component) => {

@@ -37,7 +37,7 @@ export function readPolicy(text: string, file: string): Policy {
   const policy = parseConfig<Partial<Policy> & Pick<Policy, "flows">>(text, {
     file,
     validate,
-    // A misspelt name would forbid nothing.
+    // Tools are matched by name, so a misspelt one in the policy would forbid nothing.
     refine({ forbiddenTools = [], extraTools = [], flows }, reject) {
       const check = (name: string, ...path: (string | number)[]): void => {
         if (!TOOLS.has(name) && !extraTools.includes(name))

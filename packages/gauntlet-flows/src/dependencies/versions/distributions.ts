@@ -3,9 +3,11 @@ import { compareDigits, compareLists, compareValues, isDigits, type Scheme } fro
 // A distribution's own update is meant to be taken, whatever its numbers say.
 const isCompatible = (): boolean => true;
 
+const EPOCH_UPSTREAM_REVISION = /^(?:(\d+):)?(.+?)(?:-([^-]+))?$/;
+
 /** Debian and RPM both write `epoch:upstream-revision`. They differ in how they compare the last two. */
 function withEpoch(comparePart: (a: string, b: string) => number): Scheme {
-  const partsOf = (version: string): string[] => /^(?:(\d+):)?(.+?)(?:-([^-]+))?$/.exec(version)?.slice(1) ?? [];
+  const partsOf = (version: string): string[] => EPOCH_UPSTREAM_REVISION.exec(version)?.slice(1) ?? [];
   return {
     accepts: (version) => /^\d[\w.+~^:-]*$/.test(version),
     compare(a, b): number {
@@ -29,11 +31,13 @@ export const DEBIAN: Scheme = withEpoch((a, b) =>
   ),
 );
 
+const PAST_LETTERS = 256;
+
 /** A tilde comes before the end of the text, and letters before all other marks. */
 function debianWeight(character: string | undefined): number {
   if (character === undefined) return 0;
   if (character === "~") return -1;
-  return character.charCodeAt(0) + (/[A-Za-z]/.test(character) ? 0 : 256);
+  return character.charCodeAt(0) + (/[A-Za-z]/.test(character) ? 0 : PAST_LETTERS);
 }
 
 const RPM_PART = /\d+|[A-Za-z]+|[~^]/g;
@@ -48,8 +52,8 @@ export const RPM: Scheme = withEpoch((a, b) =>
 
 /** A tilde, the end of the text, a caret, letters, digits. */
 function rpmRank(part: string): number {
-  const mark = ["~", "", "^"].indexOf(part);
-  return mark >= 0 ? mark : 3 + Number(isDigits(part));
+  const marks = ["~", "", "^"];
+  return marks.includes(part) ? marks.indexOf(part) : marks.length + Number(isDigits(part));
 }
 
 const ALPINE_VERSION = /^(\d+(?:\.\d+)*)([a-z]?)((?:_[a-z]+\d*)*)(?:-r(\d+))?$/;

@@ -11,6 +11,11 @@ export function releaseOf(version: string): number[] {
   return (/^v?(?:\d+[:!])?(\d+(?:\.\d+)*)/.exec(version)?.[1] ?? "0").split(".").map(Number);
 }
 
+/** Such as PyPI's "1.2" and "1.2.0". */
+export function isSameVersion(a: string, b: string, { accepts, compare }: Scheme): boolean {
+  return accepts(a) && accepts(b) && compare(a, b) === 0;
+}
+
 /** The same major version or, before 1.0, the same minor. */
 export function sameLine(from: string, to: string): boolean {
   const [[major, minor = 0], [toMajor, toMinor = 0]] = [releaseOf(from), releaseOf(to)];

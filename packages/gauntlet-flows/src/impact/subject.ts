@@ -7,7 +7,7 @@ import { openSite } from "../invocation/site.ts";
 import { triggerOf } from "../invocation/trigger.ts";
 import type { Change } from "./change.ts";
 
-export interface SourceOptions extends ProjectFlags {
+export interface SubjectOptions extends ProjectFlags {
   /** Its number in the project. In a pipeline or a flow, the one that started it. */
   mergeRequest?: number;
   /** The branch that the checked-out commit will merge into. */
@@ -19,21 +19,22 @@ export interface SourceOptions extends ProjectFlags {
   to?: string;
 }
 
-export interface Source extends Omit<Change, "files"> {
+/** Which change is assessed, and what its author says of it. */
+export interface Subject extends Omit<Change, "files"> {
   /** The commit whose policy and customer list count. A change under review has no say in them. */
   trusted: string;
 }
 
-export async function readSource(root: string, options: SourceOptions): Promise<Source> {
+export async function readSubject(root: string, options: SubjectOptions): Promise<Subject> {
   const { base, from, to, description } = options;
   const mergeRequest = options.mergeRequest ?? (Number(process.env.CI_MERGE_REQUEST_IID) || triggerOf("MergeRequest"));
-  if (from || to) return rangeSource(root, from, to ?? "HEAD");
-  if (base) return branchSource(root, base, description);
-  if (mergeRequest) return mergeRequestSource(root, mergeRequest, options);
+  if (from || to) return rangeSubject(root, from, to ?? "HEAD");
+  if (base) return branchSubject(root, base, description);
+  if (mergeRequest) return mergeRequestSubject(root, mergeRequest, options);
   throw new UsageError("No change is named.", "Give --merge-request, --base, or a range of tags with --from and --to.");
 }
 
-function branchSource(root: string, target: string, descriptionFile?: string): Source {
+function branchSubject(root: string, target: string, descriptionFile?: string): Subject {
   const [trusted, commit] = [commitOf(root, target), commitOf(root, "HEAD")];
   const base = mergeBase(root, trusted, commit);
   if (!base) throw new UsageError(`HEAD shares no history with ${target} here.`, "Run git fetch --unshallow.");
@@ -42,7 +43,7 @@ function branchSource(root: string, target: string, descriptionFile?: string): S
   return { subject, base, commit, trusted, description, describedAsOne: true, labels: [] };
 }
 
-function rangeSource(root: string, givenFrom: string | undefined, to: string): Source {
+function rangeSubject(root: string, givenFrom: string | undefined, to: string): Subject {
   const commit = commitOf(root, to);
   const from = givenFrom ?? tryGit(root, "describe", "--tags", "--abbrev=0", `${commit}^`)?.trim();
   if (!from)
@@ -58,7 +59,7 @@ function rangeSource(root: string, givenFrom: string | undefined, to: string): S
   return { subject: `${from}..${to}`, base, commit, trusted: commit, description, describedAsOne: false, labels: [] };
 }
 
-async function mergeRequestSource(root: string, iid: number, options: SourceOptions): Promise<Source> {
+async function mergeRequestSubject(root: string, iid: number, options: SubjectOptions): Promise<Subject> {
   const { gitlab, project } = await openSite(options);
   const found = await getMergeRequest(gitlab, project, iid);
   const base = found.diffBase;

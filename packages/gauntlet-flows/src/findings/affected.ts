@@ -1,10 +1,13 @@
-import type { Dependency } from "../model.ts";
-import { releaseOf, type Scheme } from "./scheme.ts";
+import { releaseOf, type Scheme } from "../dependencies/versions/scheme.ts";
+import type { Dependency } from "./model.ts";
+
+/** A report can hold any text as a version, and the schemes' parsers are slow on a very long one. */
+const LONGEST_VERSION = 128;
 
 /** Whether every version that the advisory names follows the scheme. Without that, nothing can be said. */
 export function isComparable({ version, fixedIn, affected = [] }: Dependency, scheme: Scheme): boolean {
   const bounds = affected.flatMap((range) => Object.values(range)).filter((bound) => bound !== undefined);
-  return [version, ...fixedIn, ...bounds].every((each) => each.length <= 128 && scheme.accepts(each));
+  return [version, ...fixedIn, ...bounds].every((each) => each.length <= LONGEST_VERSION && scheme.accepts(each));
 }
 
 export function isAffected(version: string, { fixedIn, affected }: Dependency, { compare }: Scheme): boolean {

@@ -40,10 +40,13 @@ export const RUBYGEMS: Scheme = {
   isCompatible: (from, to) => sameLine(from, to) && /^[\d.]+$/.test(to),
 };
 
+/** Gemfile.lock writes the platform after a hyphen, which is no part of the version. */
+const GEM_PLATFORM = /-(?:x86|x64|arm|aarch64|universal|java|mswin|mingw).*/;
+/** To RubyGems, 1.0.0.a is 1.a. */
+const ZEROS_BEFORE_LETTER = /^([\d.]*?)(?:\.0)+(?=\.?[A-Za-z])/;
+
 function gemParts(version: string): string[] {
-  // Gemfile.lock writes the platform after a hyphen, which is no part of the version.
-  const bare = version.replace(/-(?:x86|x64|arm|aarch64|universal|java|mswin|mingw).*/, "");
-  const spelled = bare.replaceAll("-", ".pre.").replace(/^([\d.]*?)(?:\.0)+(?=\.?[A-Za-z])/, "$1");
+  const spelled = version.replace(GEM_PLATFORM, "").replaceAll("-", ".pre.").replace(ZEROS_BEFORE_LETTER, "$1");
   return spelled.match(/\d+|[A-Za-z]+/g) ?? [];
 }
 
