@@ -1,3 +1,7 @@
+.docker:
+  image: &docker docker:28-dind@sha256:2a232a42256f70d78e3cc5d2b5d6b3276710a0de0596c145f627ecfae90282ac
+  services: &docker-daemon [{ name: *docker, alias: docker }]
+
 include:
   - component: $CI_SERVER_FQDN/$CI_PROJECT_PATH/gauntlet@$CI_COMMIT_SHA
     inputs:
@@ -7,7 +11,7 @@ include:
       smoke-url: http://127.0.0.1:3000
       smoke-probes: packages/demo-pricing-app/smoke.yml
       smoke-start: cd packages/demo-pricing-app && BUILD_ID="$CI_COMMIT_SHA" npm start
-      pii-paths: "**/*.{csv,tsv}"
+      pii-paths: "**/*.{csv,tsv,xlsx}"
       pii-all-files: true
       pii-package: ./trusted/pii-check.tgz
   - component: $CI_SERVER_FQDN/$CI_PROJECT_PATH/govern@$CI_COMMIT_SHA
@@ -43,8 +47,8 @@ include:
       probes: packages/csv-normalizer/smoke.yml
       staging-url: http://docker:8080
       production-url: http://docker:8080
-      deploy-image: docker:28
-      services: [docker:28-dind]
+      deploy-image: *docker
+      services: *docker-daemon
       setup: |
         apk add --no-cache nodejs npm git
         echo "$CI_REGISTRY_PASSWORD" | docker login --username "$CI_REGISTRY_USER" --password-stdin "$CI_REGISTRY"
@@ -76,7 +80,7 @@ workflow:
     - if: $CI_COMMIT_TAG
 
 default:
-  image: node:22
+  image: node:22.23.4@sha256:18a6d90fd60542269850c80ca03b29b1d9b14d6b221ac7ee8e35b0d33ef904bd
 
 variables:
   # The name or e-mail address on the Breaker flow's commits. A project variable overrides it.
@@ -90,7 +94,7 @@ variables:
   rules:
     - if: $CI_PIPELINE_SOURCE != "schedule"
   before_script:
-    - pnpm() { npx --yes pnpm@10.34.10 "$@"; }
+    - &get-pnpm npm ci --prefix scripts/pnpm --ignore-scripts && export PATH="$PWD/scripts/pnpm/node_modules/.bin:$PATH"
     - pnpm install --frozen-lockfile
 
 # The CLIs that judge a change are built from the branch that it will merge into, so that it cannot rewrite its judges.
@@ -100,9 +104,10 @@ pack:
     - git fetch origin "${CI_MERGE_REQUEST_TARGET_BRANCH_NAME:-$CI_COMMIT_SHA}"
     - target=$(mktemp -d) && git archive FETCH_HEAD | tar -x -C "$target"
     - trusted="$PWD/trusted" && cd "$target"
-    - npx --yes pnpm@10.34.10 install --frozen-lockfile
-    - npx --yes pnpm@10.34.10 --recursive build
-    - npx --yes pnpm@10.34.10 --filter "./packages/*" --filter "!demo-pricing-app" pack --out "$trusted/%s.tgz"
+    - *get-pnpm
+    - pnpm install --frozen-lockfile
+    - pnpm --recursive build
+    - pnpm --filter "./packages/*" --filter "!demo-pricing-app" pack --out "$trusted/%s.tgz"
   artifacts:
     paths: [trusted/]
 
@@ -112,8 +117,8 @@ breaker-scope-tools:
 csv-normalizer-image:
   extends: .install
   stage: build
-  image: docker:28
-  services: [docker:28-dind]
+  image: *docker
+  services: *docker-daemon
   before_script:
     - apk add --no-cache nodejs npm git
     - !reference [.install, before_script]

@@ -6,7 +6,8 @@
 setup_script:
   - git fetch origin "$CI_DEFAULT_BRANCH"
   - mkdir /tmp/gauntlet && git archive FETCH_HEAD | tar -x -C /tmp/gauntlet
-  - (cd /tmp/gauntlet && npm install --global pnpm@10.34.10 && pnpm config set --global store-dir /tmp/pnpm-store)
+  - (cd /tmp/gauntlet/scripts/pnpm && npm ci --ignore-scripts && npm install --global --ignore-scripts ./node_modules/pnpm)
+  - (cd /tmp/gauntlet && pnpm config set --global store-dir /tmp/pnpm-store)
   # This also fills the store, from which an agent installs the checkout with no network.
   - (cd /tmp/gauntlet && pnpm install --frozen-lockfile && pnpm build)
   - (cd /tmp/gauntlet/packages && npm install --global ./evidence-gate ./adversarial-runner ./csv-normalizer ./pii-check ./gauntlet-flows)
