@@ -6,4 +6,5 @@ export const STORED = {
   facts: "facts.json",
   tests: "tests.json",
   codeQuality: "gl-code-quality-report.json",
+  annotations: "annotations.json",
 } as const;

@@ -11,6 +11,6 @@ export async function runCheck(options: CheckOptions): Promise<Gathered & { pack
   // Not before: the folder may be the baseline too.
   const gathered = await gather(options).finally(() => out?.clear(out.folder));
   const packet = decide(gathered.facts);
-  out?.store(out.folder, packet, gathered);
+  out?.store(out.folder, packet, gathered, options);
   return { ...gathered, packet };
 }

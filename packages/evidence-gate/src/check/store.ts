@@ -1,8 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeOut } from "@gauntlet/cli";
+import { repositoryRoot } from "@gauntlet/git";
 import type { Gathered } from "../gather/gather.ts";
+import { fromRoot } from "../gather/workspace.ts";
+import type { CheckOptions } from "../options.ts";
 import type { Packet } from "../packet.ts";
+import { pageUrl, renderAnnotations } from "../render/annotations.ts";
 import { viewsOf } from "../render/views.ts";
 import { STORED } from "../stored.ts";
 
@@ -17,9 +21,12 @@ export function clear(folder: string): void {
   }
 }
 
-export function store(folder: string, packet: Packet, { facts, tests }: Gathered): void {
+export function store(folder: string, packet: Packet, { facts, tests }: Gathered, options: CheckOptions): void {
+  const { cwd = ".", env = process.env } = options;
+  const page = env.CI_JOB_URL && pageUrl(env.CI_JOB_URL, fromRoot({ root: repositoryRoot(cwd) ?? cwd, cwd }, folder));
   const files = {
     ...viewsOf(packet),
+    ...(page && { [STORED.annotations]: renderAnnotations(packet, page) }),
     [STORED.facts]: `${JSON.stringify(facts)}\n`,
     [STORED.tests]: `${JSON.stringify(tests)}\n`,
     [STORED.packet]: `${JSON.stringify(packet, null, 2)}\n`,

@@ -31,6 +31,6 @@ export function readWorkspace(cwd: string, pipeline: Pipeline | undefined): Work
 }
 
 /** A path as git names it. It starts with `../` when it is outside the repository. */
-export function fromRoot({ root, cwd }: Workspace, path: string): string {
+export function fromRoot({ root, cwd }: Pick<Workspace, "root" | "cwd">, path: string): string {
   return relative(root, resolve(cwd, path)).replaceAll(sep, "/");
 }

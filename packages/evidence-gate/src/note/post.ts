@@ -2,7 +2,7 @@ import { messageOf, warn } from "@gauntlet/cli";
 import { connect, getMergeRequest, type NoteResult, readAccess, upsertNote } from "@gauntlet/gitlab";
 import { commitUnderReview, type MergeRequest, type Pipeline } from "../gather/pipeline.ts";
 import { POLICY_FILE } from "../policy/policy.ts";
-import { STORED } from "../stored.ts";
+import { pageUrl } from "../render/annotations.ts";
 import type { Origin } from "./compose.ts";
 import { type NoteState, stateIn } from "./state.ts";
 
@@ -51,7 +51,7 @@ async function tryToPost(posting: Posting, compose: Compose): Promise<string> {
   if (commit && head && head !== commit)
     return "Left the note as it is: the merge request has moved on from this commit.";
 
-  const origin = { pipeline: pipeline.id, commit, page: pageOf(pipeline, outDir) };
+  const origin = { pipeline: pipeline.id, commit, page: pageUrl(pipeline.jobUrl, outDir) };
   const { outcome } = await upsertNote(gitlab, {
     project,
     on: "merge_request",
@@ -65,12 +65,6 @@ async function tryToPost(posting: Posting, compose: Compose): Promise<string> {
     },
   });
   return SAID[outcome][dryRun ? 1 : 0];
-}
-
-function pageOf({ jobUrl }: Pipeline, outDir: string | undefined): string | undefined {
-  if (outDir === undefined || outDir.startsWith("../") || !/^https?:/.test(jobUrl ?? "")) return undefined;
-  const path = [...outDir.split("/").filter(Boolean), STORED.page].map(encodeURIComponent).join("/");
-  return URL.parse(`${jobUrl}/artifacts/file/${path}`)?.href.replaceAll("(", "%28").replaceAll(")", "%29");
 }
 
 function say(message: string): void {
