@@ -168,6 +168,9 @@ importers:
       verdaccio:
         specifier: 6.8.0
         version: 6.8.0(typanion@3.14.0)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   internal/project:
     dependencies:
@@ -344,6 +347,9 @@ importers:
       fflate:
         specifier: 0.8.2
         version: 0.8.2
+      nanotar:
+        specifier: 0.3.0
+        version: 0.3.0
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
@@ -3515,6 +3521,9 @@ packages:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
     hasBin: true
+
+  nanotar@0.3.0:
+    resolution: {integrity: sha512-Kv2JYYiCzt16Kt5QwAc9BFG89xfPNBx+oQL4GQXD9nLqPkZBiNaqaCWtwnbk/q7UVsTYevvM1b0UF8zmEI4pCg==}
 
   napi-windows-process-start-time@0.1.0:
     resolution: {integrity: sha512-zHxhzKsIFu3elch3eFw69WEUGc79DFhbc3nD/WEOzWL/pFFLZRW13EHnuO0c+0YjncE5uCaS9ICHxOBXkb6vPw==}
@@ -8091,6 +8100,8 @@ snapshots:
       thenify-all: 1.6.0
 
   nanoid@3.3.20: {}
+
+  nanotar@0.3.0: {}
 
   napi-windows-process-start-time@0.1.0:
     optional: true

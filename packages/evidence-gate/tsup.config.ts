@@ -1,3 +1,8 @@
-import { bundledPackage, quickStart } from "../../internal/build/src/index.ts";
+import { bundledPackage, copiedFolder, quickStart } from "../../internal/build/src/index.ts";
 
-export default bundledPackage(quickStart("src/check/command.ts"));
+const { esbuildPlugins = [], ...options } = quickStart("src/check/command.ts");
+
+export default bundledPackage({
+  ...options,
+  esbuildPlugins: [...esbuildPlugins, copiedFolder("../../templates", "dist/templates")],
+});

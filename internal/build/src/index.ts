@@ -25,4 +25,5 @@ export function bundledPackage(overrides: Options = {}): Options {
     esbuildPlugins: [...(overrides.esbuildPlugins ?? []), schemaValidators(), grammars(copied), licenceNotices(copied)],
   };
 }
+export { copiedFolder } from "./copied-folder.ts";
 export { quickStart } from "./quick-start.ts";

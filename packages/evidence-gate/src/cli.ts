@@ -5,6 +5,7 @@ import { addCheckCommand, CHECK_EXAMPLES } from "./check/command.ts";
 import { addInitCommand } from "./init/command.ts";
 import { addMergeCommand } from "./merge/command.ts";
 import { addSmokeCommand } from "./smoke/command.ts";
+import { addVendorCommand } from "./vendor/command.ts";
 import { addVerifyCommand } from "./verify/command.ts";
 
 const program = createProgram(manifest).addHelpText(
@@ -13,6 +14,7 @@ const program = createProgram(manifest).addHelpText(
 );
 addCheckCommand(program);
 addInitCommand(program);
+addVendorCommand(program);
 addSmokeCommand(program);
 addVerifyCommand(program);
 addMergeCommand(program);

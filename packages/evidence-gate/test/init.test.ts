@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { merged } from "@gauntlet/ci";
+import { admissionOf, merged } from "@gauntlet/ci";
 import { startGitLab } from "@gauntlet/gitlab-test-server";
 import { runCli, tempDir, tempRepository } from "@gauntlet/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -11,14 +11,15 @@ import { readPipeline } from "../src/init/survey.ts";
 import { parsePolicy } from "../src/policy/parse.ts";
 
 const WORKFLOW = "workflow: { rules: [when: always] }\n";
-const GATED = `include: [component: $CI_SERVER_FQDN/tools/gauntlet/gauntlet@1.0.0]\n${WORKFLOW}`;
+const SUPPLY = { sha256: () => "the-digest" };
+const GATED = `include: [{ component: $CI_SERVER_FQDN/tools/gauntlet/gauntlet@1.0.0, inputs: { sha256: a } }]\n${WORKFLOW}`;
 const KEPT = "artifacts: { when: always, paths: [junit.xml], reports: { junit: junit.xml } }";
 
 function plan(ci, others = {}) {
   const contents = { "app.py": "", ".gitlab-ci.yml": ci, ...others };
   const files = { paths: Object.keys(contents), read: (path) => contents[path] ?? "" };
   const pipeline = readPipeline(".gitlab-ci.yml", files, "main");
-  const { checks, advice } = planAdoption({ files, pipeline });
+  const { checks, advice } = planAdoption({ files, pipeline, defaultBranch: "main" }, SUPPLY);
   return { ...parsePolicy(Buffer.from(policyText(checks)), "policy"), advice, codes: advice.map(({ code }) => code) };
 }
 
@@ -27,7 +28,9 @@ function followed(ci, advice) {
     (text, { replace }) => (replace ? text.replace(replace.from, () => replace.to) : text),
     ci,
   );
-  return stringify(advice.reduce((keys, { merge = {} }) => merged(keys, merge), parse(edited) ?? {}));
+  const added = (keys, { merge = {} }) =>
+    merged(keys, { ...merge, ...(merge.include && { include: [...(keys.include ?? []), ...merge.include] }) });
+  return stringify(advice.reduce(added, parse(edited) ?? {}));
 }
 
 describe("the command", () => {
@@ -239,6 +242,69 @@ build: { script: [make], artifacts: { reports: { dotenv: build.env } } }`;
   });
 });
 
+describe("the pipelines that the gate needs", () => {
+  const UNIT = `unit: { script: [pytest], ${KEPT} }\n`;
+  const PUSH = { CI_PIPELINE_SOURCE: "push", CI_DEFAULT_BRANCH: "main", CI_OPEN_MERGE_REQUESTS: "shop!1" };
+  const ruleFor = (ci, variables) =>
+    parse(ci).workflow.rules.find(
+      (rule) => !rule.if || admissionOf({ rules: [{ if: rule.if }] }, { variables, refs: [] }, {}).runs === "always",
+    );
+  const GITLABS_OWN = `workflow:
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - { if: $CI_COMMIT_BRANCH && $CI_OPEN_MERGE_REQUESTS, when: never }
+    - if: $CI_COMMIT_BRANCH
+`;
+
+  test.each(["", GITLABS_OWN])(
+    "a target branch keeps its pipeline while it is a merge request's source (%#)",
+    (workflow) => {
+      const ci = followed(workflow + UNIT, plan(workflow + UNIT).advice);
+      const runs = (branch, isProtected) =>
+        ruleFor(ci, { ...PUSH, CI_COMMIT_BRANCH: branch, CI_COMMIT_REF_PROTECTED: isProtected }).when !== "never";
+      expect([runs("main", "false"), runs("develop", "true"), runs("topic", "false")]).toEqual([true, true, false]);
+      expect(plan(ci).codes).toEqual([]);
+    },
+  );
+
+  test.each([
+    ["a new workflow", UNIT, true],
+    ["the merge gate", `${GATED.replace("[", "[local: /.gitlab/gauntlet/merge.yml, ")}${UNIT}`, true],
+    ["scans that the project had before", `include: [template: Jobs/SAST.gitlab-ci.yml]\n${UNIT}`, false],
+  ])("with %s, a schedule is scanned only if that is its purpose", (_, before, turnedOff) => {
+    const ci = followed(before, plan(before).advice);
+    const isOff = (description) =>
+      "variables" in ruleFor(ci, { CI_PIPELINE_SOURCE: "schedule", CI_PIPELINE_SCHEDULE_DESCRIPTION: description });
+    expect([isOff("Merge gate"), isOff("Nightly scan")]).toEqual([turnedOff, false]);
+    expect(plan(ci).codes).toEqual([]);
+  });
+
+  test.each([
+    ["{}", ["gate_not_pinned"]],
+    ["{ package: evidence-gate@0.1.0, registry: $MIRROR }", ["gate_not_pinned"]],
+    ["{ package: ./built/gate.tgz }", []],
+  ])("an include with the inputs %s", (inputs, codes) => {
+    expect(plan(GATED.replace("{ sha256: a }", inputs) + UNIT).codes).toEqual(codes);
+  });
+
+  test.each([
+    ["is turned on here", "true", { "app.properties": "" }, ["gitlab-advanced-sast", "semgrep-sast"]],
+    ["takes all of Semgrep's files", "true", {}, ["gitlab-advanced-sast"]],
+    ["may be turned on elsewhere", "", { "mix.exs": "" }, ["{semgrep-sast,gitlab-advanced-sast}", "sobelow-sast"]],
+  ])("where Advanced SAST %s, the policy names the analyzers that will run", (_, enabled, files, jobs) => {
+    const { checks } = plan(`${GATED}variables: { GITLAB_ADVANCED_SAST_ENABLED: "${enabled}" }\n${UNIT}`, files);
+    expect(checks.sast.reports.slice(1)).toEqual(jobs.map((job) => `gl-sast-report-${job}{,-failed}.json`));
+  });
+
+  test("the dependency scan is required only where it has a file to read", () => {
+    const ci = GATED.replace("sha256: a", "sha256: a, dependency-scanning: true") + UNIT;
+    expect([plan(ci), plan(ci, { "uv.lock": "" })].map(({ checks }) => checks.dependencies.required)).toEqual([
+      false,
+      undefined,
+    ]);
+  });
+});
+
 describe("reports", () => {
   test.each([
     ["parallel: 4", 4],
@@ -283,7 +349,7 @@ scan:
       container: { reports: ["image.sarif"] },
     });
     expect(advice[0].merge).toEqual({
-      include: [{ component: expect.stringContaining("/evidence-gate@"), inputs: { stage: "gate" } }],
+      include: [{ local: "/.gitlab/gauntlet/evidence-gate.yml", inputs: expect.objectContaining({ stage: "gate" }) }],
       stages: ["build", "test", "deploy", "gate"],
     });
   });
@@ -298,9 +364,9 @@ scan:
 
   test("GitLab's SAST is required by analyzer, and optional where it has none", () => {
     const ci = `${GATED}unit: { script: [./run], ${KEPT} }`;
-    expect(plan(ci, { "mix.exs": "" }).checks.sast.reports).toContain("gl-sast-report-sobelow-sast*.json");
+    expect(plan(ci, { "mix.exs": "" }).checks.sast.reports).toContain("gl-sast-report-sobelow-sast{,-failed}.json");
     const files = { paths: ["main.rs"], read: () => ci };
-    const { checks } = planAdoption({ files, pipeline: readPipeline("ci", files, "main") });
+    const { checks } = planAdoption({ files, pipeline: readPipeline("ci", files, "main") }, SUPPLY);
     expect(checks[1]).toMatchObject({ name: "sast", policy: { required: false } });
   });
 });
@@ -319,7 +385,7 @@ api-tests: { rules: [!reference [.rules, rules]] }`;
 "$[[ inputs.name ]]-tests": { extends: [.base, .elsewhere] }`;
     const { checks, advice } = plan(ci, { "ci/jobs/test.yml": included });
     expect(checks["api-tests"]).toMatchObject({ reports: ["api/junit-{shard}.xml"], shards: 3, changes: ["api/**/*"] });
-    expect(advice[0].merge.include[0].inputs).toEqual({ stage: "verify" });
+    expect(advice[0].merge.include[1].inputs).toEqual({ stage: "verify" });
     expect(advice[1]).toMatchObject({ code: "include_not_read", message: expect.stringContaining("lint.yml") });
   });
 

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { printJson, writeOut } from "@gauntlet/cli";
+import manifest from "../../package.json";
 import { POLICY_FILE } from "../policy/policy.ts";
+import { tarballOf } from "../vendor/installation.ts";
 import { planAdoption } from "./plan.ts";
 import { policyText } from "./policy-text.ts";
 import { asText, type InitReport } from "./report.ts";
@@ -18,7 +20,10 @@ export interface InitFlags extends SettingsOptions {
 
 export async function initAction(flags: InitFlags): Promise<void> {
   const survey = surveyRepository(process.cwd(), flags.ciFile);
-  const { checks, advice } = planAdoption(survey, flags.templates);
+  const { checks, advice } = planAdoption(survey, {
+    templates: flags.templates,
+    sha256: () => tarballOf(manifest.name).sha256,
+  });
   const settings = await settingsAdvice(survey.root, flags);
 
   const path = join(survey.root, POLICY_FILE);

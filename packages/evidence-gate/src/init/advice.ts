@@ -3,7 +3,9 @@ import type { CheckPolicy } from "../policy/policy.ts";
 /** A `step` is needed for the gate to work. A `warning` is for the maintainer to weigh. */
 const KIND_OF_CODE = {
   gate_not_included: "step",
+  gate_not_pinned: "step",
   no_merge_request_pipelines: "step",
+  scans_on_schedule: "step",
   no_test_job: "step",
   job_not_in_merge_requests: "step",
   job_not_on_default_branch: "step",

@@ -2,33 +2,11 @@ import { mapping } from "@gauntlet/ci";
 import { type Advice, advise } from "./advice.ts";
 import type { Conditions, Job, Pipeline } from "./ci/pipeline.ts";
 
-const IN_MERGE_REQUESTS = { if: '$CI_PIPELINE_SOURCE == "merge_request_event"' };
+export const IN_MERGE_REQUESTS = { if: '$CI_PIPELINE_SOURCE == "merge_request_event"' };
 const ON_DEFAULT_BRANCH = { if: "$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH" };
 export const GATED_PIPELINES = [IN_MERGE_REQUESTS, ON_DEFAULT_BRANCH];
-const ONE_PIPELINE_A_PUSH = [
-  IN_MERGE_REQUESTS,
-  { if: '$CI_COMMIT_BRANCH && $CI_OPEN_MERGE_REQUESTS && $CI_PIPELINE_SOURCE == "push"', when: "never" },
-  { when: "always" },
-];
 
-/** `jobs` are those that write evidence. */
-export function workflowAdvice({ workflow, jobs: all }: Pipeline, jobs: Job[]): Advice[] {
-  if (workflow) return ruleAdvice("workflow", workflow, false);
-  const leftOut = jobs.filter(({ rules, legacy }) => rules.length === 0 && legacy !== "only");
-  if (leftOut.length === 0) return [];
-  const dropped = all.filter(
-    (job) => !jobs.includes(job) && judgesChanges(job) && job.inMergeRequests.runs === "never",
-  );
-  const message = [
-    `Run merge request pipelines. Without a workflow, jobs with no rules (${namesOf(leftOut)}) stay in the branch's pipeline, and the gate would run alone.`,
-    dropped.length > 0
-      ? ` These run only for branches, and will stop once a merge request is open: ${namesOf(dropped)}.`
-      : "",
-  ].join("");
-  return [advise("no_merge_request_pipelines", message, { merge: { workflow: { rules: ONE_PIPELINE_A_PUSH } } })];
-}
-
-function namesOf(jobs: Job[]): string {
+export function namesOf(jobs: Job[]): string {
   return jobs.map(({ name }) => name).join(", ");
 }
 
@@ -50,7 +28,7 @@ export function placementAdvice(job: Job): Advice[] {
   return job.stage === ".post" ? [...advice, advise("job_after_gate", late)] : advice;
 }
 
-function ruleAdvice(name: string, conditions: Conditions, legacy: boolean): Advice[] {
+export function ruleAdvice(name: string, conditions: Conditions, legacy: boolean): Advice[] {
   const { rules, inMergeRequests, onDefaultBranch } = conditions;
   const changes = changesInRequests(conditions);
   const admit = { ...IN_MERGE_REQUESTS, ...(changes.length > 0 && { changes }) };

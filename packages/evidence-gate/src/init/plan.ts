@@ -1,24 +1,26 @@
 import { type Advice, advise, type DraftCheck, type Plan } from "./advice.ts";
 import type { Job } from "./ci/pipeline.ts";
 import { planComponents } from "./components.ts";
+import type { Supply } from "./include-advice.ts";
 import { checkOf, conditionAdvice, handoverAdvice, overwriteAdvice, type Source } from "./job-check.ts";
 import { planNewTestJobs } from "./new-test-jobs.ts";
-import { dotenvAdvice, judgesChanges, manualJobAdvice, placementAdvice, workflowAdvice } from "./pipeline-advice.ts";
+import { dotenvAdvice, judgesChanges, manualJobAdvice, placementAdvice } from "./pipeline-advice.ts";
 import { scanSources } from "./scan-reports.ts";
 import type { Survey } from "./survey.ts";
 import { testSource } from "./test-reports.ts";
+import { workflowAdvice } from "./workflow-advice.ts";
 
 const MAX_NAME_LENGTH = 50;
 
 /** The policy's checks, and what the pipeline needs for their reports to reach the gate. */
-export function planAdoption(survey: Survey, templates?: string): Plan {
+export function planAdoption(survey: Survey, supply: Supply): Plan {
   const { pipeline } = survey;
   const candidates = pipeline.jobs.filter(judgesChanges);
   const { tests, tolerated } = testSources(candidates, survey);
   const sources = [...tests, ...candidates.filter((job) => !tolerated.includes(job)).flatMap(scanSources)];
   const jobs = [...new Set(sources.map(({ job }) => job))];
   const newJobs = tests.length === 0 ? planNewTestJobs(survey) : { checks: [], advice: [] };
-  const components = planComponents(survey, sources, templates);
+  const components = planComponents(survey, sources, supply);
 
   const adviceFor = (job: Job): Advice[] => {
     const own = sources.filter((source) => source.job === job);
@@ -33,7 +35,7 @@ export function planAdoption(survey: Survey, templates?: string): Plan {
     checks: withDistinctNames([...newJobs.checks, ...sources.map(checkOf), ...components.checks]),
     advice: [
       ...components.advice,
-      ...workflowAdvice(pipeline, jobs),
+      ...workflowAdvice(survey, jobs, components.scansForGate),
       ...newJobs.advice,
       ...jobs.flatMap(adviceFor),
       ...overwriteAdvice(sources),

@@ -1,7 +1,7 @@
 import { oneLine } from "@gauntlet/cli";
 import type { CheckPolicy } from "../policy/policy.ts";
+import { indented, yamlText } from "../render/yaml-text.ts";
 import type { DraftCheck } from "./advice.ts";
-import { indented, yamlText } from "./yaml-text.ts";
 
 /** Each is shown where its key first appears. */
 const MEANING_OF_KEY: Partial<Record<keyof CheckPolicy, string>> = {
@@ -18,7 +18,7 @@ version: 1
 
 checks:`;
 
-const FOOTER = `# Whose approval clears NEEDS REVIEW. With nobody named, that verdict only warns.
+const FOOTER = `# Whose approval clears NEEDS REVIEW. With nobody named, any Maintainer's does.
 # reviewers: [your-user-name]
 
 # Files that a person must look at when they change. The policy and the CI file always count.

@@ -1,6 +1,6 @@
 import { colours, maskSecrets, withoutControls } from "@gauntlet/cli";
+import { indented, yamlText } from "../render/yaml-text.ts";
 import type { Advice } from "./advice.ts";
-import { indented, yamlText } from "./yaml-text.ts";
 
 export interface InitReport {
   schemaVersion: 1;
