@@ -12,14 +12,13 @@ spec:
     gate-user:
       description: The user name of the merge gate, whose merges go to production with nobody clicking. Empty means always manual.
       default: ""
-      regex: ^[\w.-]*$
     probes:
       description: The probe file.
       default: smoke.yml
       regex: ^[^"`]+$
     deploy-image:
       description: The image of the two deploy jobs. After setup it must have your tools, Node.js 20.19 or later, npm and git.
-      default: node:22
+      default: node:22.23.4@sha256:18a6d90fd60542269850c80ca03b29b1d9b14d6b221ac7ee8e35b0d33ef904bd
     setup:
       description: A command that runs first in each deploy job, to install tools or sign in.
       default: ""
@@ -54,19 +53,17 @@ spec:
       default: deliver
     image:
       description: An image with Node.js 20.19 or later, npm and git.
-      default: node:22
+      default: node:22.23.4@sha256:18a6d90fd60542269850c80ca03b29b1d9b14d6b221ac7ee8e35b0d33ef904bd
     package:
-      description: Where the CLI comes from. A name and version in the registry, a tarball's URL, or a tarball's path that starts with ./
+      description: Where the CLI comes from. A tarball's path that starts with ./, a tarball's URL, or a name and version in the registry.
       default: evidence-gate@0.1.0
       regex: ^[^"`]+$
     registry:
       description: The URL of the npm registry. Empty means the one that the image and the job's variables name.
       default: ""
-      regex: ^[^"`]*$
     sha256:
-      description: The SHA-256 that the tarball must have. Required for a tarball that is committed to the repository.
+      description: The SHA-256 that the tarball must have. Without it the job refuses a committed tarball, and any name in a registry.
       default: ""
-      regex: ^([0-9a-f]{64})?$
     flows-package:
       description: As package, for gauntlet-flows.
       default: gauntlet-flows@0.1.0
@@ -74,7 +71,6 @@ spec:
     flows-sha256:
       description: As sha256, for gauntlet-flows.
       default: ""
-      regex: ^([0-9a-f]{64})?$
 ---
 ".$[[ inputs.job-name ]]-steps":
   rules:
@@ -86,53 +82,38 @@ spec:
       if: $CI_PIPELINE_SOURCE == "push" && $GITLAB_USER_LOGIN == "$[[ inputs.gate-user ]]"
       when: on_success
   script:
-    - &setup |
-      # Set up
+    - &define-fetch |
+      # Define fetch_cli <package> <sha256> <registry> [the start of those inputs' names], which sets $cli and $tools
+      refuse() { echo "error: $*" >&2; exit 2; }
       [ -z "${CI_SERVER_TLS_CA_FILE:-}" ] || export NODE_EXTRA_CA_CERTS="${NODE_EXTRA_CA_CERTS:-$CI_SERVER_TLS_CA_FILE}"
-      $[[ inputs.setup ]]
-    - &fetch-gate |
-      # Fetch the CLI
-      package="$[[ inputs.package ]]" registry="$[[ inputs.registry ]]" sha256="$[[ inputs.sha256 ]]"
-      refuse() { echo "error: $*" >&2; exit 2; }
-      command -v npm >/dev/null || refuse "This job's image has no npm. Set the input image to one with Node.js."
-      case "$package" in ./*)
-        [ -n "$sha256" ] || [ -z "$(git ls-files -- "$package")" ] ||
-          refuse "$package is committed, so a change could replace it. Pin it with the input sha256."
-        package="$PWD/$package"
-      esac
-      # Outside the checkout, the change's .npmrc, node_modules and npm cache have no say. No install script runs.
-      unset NODE_OPTIONS NODE_PATH
-      tools=$(mktemp -d)
-      (cd "$tools" && echo '{}' >package.json && npm pack "$package" ${registry:+"--registry=$registry"} \
-        --cache="$tools/cache" --workspaces=false --ignore-scripts --no-update-notifier --loglevel=error) ||
-        refuse "The CLI could not be fetched. Check the inputs package and registry."
-      [ -z "$sha256" ] || [ "$(cat "$tools"/*.tgz | sha256sum | cut -c1-64)" = "$sha256" ] ||
-        refuse "The CLI's tarball does not match the input sha256."
-      tar -xzf "$tools"/*.tgz -C "$tools" || refuse "The input package is not a tarball from npm pack."
-      cli="$tools/package/dist/cli.js"
-    - &fetch-flows |
-      # Fetch gauntlet-flows
-      package="$[[ inputs.flows-package ]]" registry="$[[ inputs.registry ]]" sha256="$[[ inputs.flows-sha256 ]]"
-      refuse() { echo "error: $*" >&2; exit 2; }
-      command -v npm >/dev/null || refuse "This job's image has no npm. Set the input image to one with Node.js."
-      case "$package" in ./*)
-        [ -n "$sha256" ] || [ -z "$(git ls-files -- "$package")" ] ||
-          refuse "$package is committed, so a change could replace it. Pin it with the input flows-sha256."
-        package="$PWD/$package"
-      esac
-      # Outside the checkout, the change's .npmrc, node_modules and npm cache have no say. No install script runs.
-      unset NODE_OPTIONS NODE_PATH
-      tools=$(mktemp -d)
-      (cd "$tools" && echo '{}' >package.json && npm pack "$package" ${registry:+"--registry=$registry"} \
-        --cache="$tools/cache" --workspaces=false --ignore-scripts --no-update-notifier --loglevel=error) ||
-        refuse "The CLI could not be fetched. Check the inputs flows-package and registry."
-      [ -z "$sha256" ] || [ "$(cat "$tools"/*.tgz | sha256sum | cut -c1-64)" = "$sha256" ] ||
-        refuse "The CLI's tarball does not match the input flows-sha256."
-      tar -xzf "$tools"/*.tgz -C "$tools" || refuse "The input flows-package is not a tarball from npm pack."
-      flows="$tools/package/dist/cli.js"
+      fetch_cli() {
+        package="$1" sha256="$2" registry="$3" prefix="${4:-}" tools=$(mktemp -d)
+        command -v node >/dev/null || refuse "This job's image has no Node.js. Name one that has."
+        unset NODE_OPTIONS NODE_PATH
+        [ -n "$sha256" ] || case "$package" in
+          http://* | https://*) ;;
+          ./* | /*) [ -z "$(git ls-files -- "$package" 2>/dev/null)" ] ||
+            refuse "$package is committed, so a change could replace it. Pin it with the input ${prefix}sha256." ;;
+          *) refuse "Anyone could have published $package. Run 'evidence-gate vendor', and set the inputs ${prefix}package and ${prefix}sha256." ;;
+        esac
+        case "$package" in
+          ./* | /*) cp "$package" "$tools/cli.tgz" || refuse "$package is not in this checkout. Is it committed?" ;;
+          # Outside the checkout, the change's .npmrc and npm cache have no say. Only this GitLab's API is sent the job token.
+          *) (cd "$tools" && echo '{}' >package.json && echo "${CI_API_V4_URL#*:}"'/:_authToken=${CI_JOB_TOKEN}' >.npmrc &&
+            npm pack "$package" ${registry:+"--registry=$registry"} --cache=cache --workspaces=false \
+              --ignore-scripts --no-update-notifier --loglevel=error) ||
+            refuse "$package could not be fetched. Check the inputs ${prefix}package and registry." ;;
+        esac
+        [ -z "$sha256" ] || [ "$(cat "$tools"/*.tgz | sha256sum | cut -c1-64)" = "$sha256" ] ||
+          refuse "$package does not match the input ${prefix}sha256."
+        tar -xzf "$tools"/*.tgz -C "$tools" || refuse "$package is not a package's tarball."
+        cli="$tools/package/dist/cli.js"
+      }
+    - &fetch-gate fetch_cli "$[[ inputs.package ]]" "$[[ inputs.sha256 ]]" "$[[ inputs.registry ]]"; gate="$cli"
+    - &fetch-flows fetch_cli "$[[ inputs.flows-package ]]" "$[[ inputs.flows-sha256 ]]" "$[[ inputs.registry ]]" flows-; flows="$cli"
     - &define-attempt |
       # One attempt deploys $DEPLOY_COMMIT, then checks that its build answers and passes the probes
-      export DEPLOY_COMMIT="$CI_COMMIT_SHA" DELIVERY_CLI="$cli" DELIVERY_PROBES="$[[ inputs.probes ]]"
+      export DEPLOY_COMMIT="$CI_COMMIT_SHA" DELIVERY_CLI="$gate" DELIVERY_PROBES="$[[ inputs.probes ]]"
       attempt='timeout $[[ inputs.deploy-timeout ]] sh -ec "$DELIVERY_DEPLOY" </dev/null &&
         node "$DELIVERY_CLI" smoke --url "$DEPLOY_URL" --probes "$DELIVERY_PROBES" --commit "$DEPLOY_COMMIT"'
       rm -f delivery/smoke.json
@@ -141,8 +122,12 @@ spec:
   stage: $[[ inputs.stage ]]
   image: $[[ inputs.image ]]
   interruptible: false
+  # The project's default retry would deploy a bad build again, after its rollback.
+  retry: 0
   variables:
     GIT_DEPTH: "0"
+    # Inside a script, GitLab would drop an input's backslashes.
+    DELIVERY_SETUP: { value: "$[[ inputs.setup ]]", expand: false }
     DELIVERY_DEPLOY: { value: "$[[ inputs.deploy ]]", expand: false }
   # The project's defaults are written for its own image.
   before_script: []
@@ -161,7 +146,8 @@ spec:
     url: $[[ inputs.staging-url ]]
     deployment_tier: staging
   script:
-    - *setup
+    - *define-fetch
+    - eval "$DELIVERY_SETUP"
     - *fetch-gate
     - *define-attempt
     - |
@@ -183,10 +169,10 @@ spec:
     - &build { job: "$[[ inputs.build-job ]]", optional: true }
     - &staging { job: "$[[ inputs.job-name ]]-staging", artifacts: false }
   script:
+    - *define-fetch
     - *fetch-flows
     - |
       # Ask GitLab who merged this commit
-      [ -z "${CI_SERVER_TLS_CA_FILE:-}" ] || export NODE_EXTRA_CA_CERTS="${NODE_EXTRA_CA_CERTS:-$CI_SERVER_TLS_CA_FILE}"
       node "$flows" authorize --gate-user "$[[ inputs.gate-user ]]" ||
         { echo "Production is not automatic here. To deploy by hand, run a new pipeline for $CI_DEFAULT_BRANCH." >&2; exit 3; }
 
@@ -213,7 +199,8 @@ spec:
     url: $[[ inputs.production-url ]]
     deployment_tier: production
   script:
-    - *setup
+    - *define-fetch
+    - eval "$DELIVERY_SETUP"
     - *fetch-gate
     - *fetch-flows
     - *define-attempt
@@ -239,8 +226,8 @@ spec:
     - *build
     - { job: "$[[ inputs.job-name ]]-production", artifacts: false }
   script:
+    - *define-fetch
     - *fetch-flows
     - |
       # Tell and close the issues
-      [ -z "${CI_SERVER_TLS_CA_FILE:-}" ] || export NODE_EXTRA_CA_CERTS="${NODE_EXTRA_CA_CERTS:-$CI_SERVER_TLS_CA_FILE}"
       node "$flows" shipped --environment "$[[ inputs.production-environment ]]" --gate-job "$[[ inputs.gate-job ]]"

@@ -9,31 +9,28 @@ spec:
       default: .post
     image:
       description: An image with Node.js 20.19 or later, npm and git.
-      default: node:22
+      default: node:22.23.4@sha256:18a6d90fd60542269850c80ca03b29b1d9b14d6b221ac7ee8e35b0d33ef904bd
     package:
-      description: Where the CLI comes from. A name and version in the registry, a tarball's URL, or a tarball's path that starts with ./
+      description: Where the CLI comes from. A tarball's path that starts with ./, a tarball's URL, or a name and version in the registry.
       default: evidence-gate@0.1.0
       regex: ^[^"`]+$
     registry:
       description: The URL of the npm registry. Empty means the one that the image and the job's variables name.
       default: ""
-      regex: ^[^"`]*$
     sha256:
-      description: The SHA-256 that the tarball must have. Required for a tarball that is committed to the repository.
+      description: The SHA-256 that the tarball must have. Without it the job refuses a committed tarball, and any name in a registry.
       default: ""
-      regex: ^([0-9a-f]{64})?$
     policy:
       description: The path of the policy in the target branch. Empty means .evidence-gate.yml, if it exists.
       default: ""
-      regex: ^[^"`]*$
     advisory:
       description: Show the true verdict, and let the job pass whatever it is.
       type: boolean
       default: false
     needs-review:
-      description: What NEEDS REVIEW does to the job. With auto, it fails if the target branch's policy names reviewers, and else warns.
-      options: [auto, fail, warn]
-      default: auto
+      description: What NEEDS REVIEW does to the job. With warn, such a change can merge unreviewed. auto is the same as fail.
+      options: [fail, warn, auto]
+      default: fail
     expire-in:
       description: How long the packet is kept. Merge requests need the packet of the commit that they branched from.
       default: 90 days
@@ -66,7 +63,7 @@ spec:
       default: ""
     smoke-deploy-image:
       description: The image in which smoke-deploy and smoke-stop run.
-      default: node:22
+      default: node:22.23.4@sha256:18a6d90fd60542269850c80ca03b29b1d9b14d6b221ac7ee8e35b0d33ef904bd
     pii-paths:
       description: The files to scan for personal data, such as **/*.csv. Empty means no such scan.
       default: ""
@@ -108,7 +105,6 @@ spec:
     templates-url:
       description: For include:remote only. The URL of the folder that holds this file, with no trailing slash.
       default: ""
-      regex: ^(https?://[^"$]*[^"$/])?$
 ---
 # GitLab does not let a remote file include its neighbours by path, so each is named in both ways.
 include:

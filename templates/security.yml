@@ -29,6 +29,9 @@ variables:
 
 .gauntlet-scan: &scan
   stage: $[[ inputs.stage ]]
+  variables: &variables
+    # GitLab's rules leave a branch unscanned while it is any merge request's source, as main is in main -> production.
+    CI_OPEN_MERGE_REQUESTS: ""
   before_script:
     - |
       # Keep the report under this job's name or, if the scan fails, a report that says so
@@ -38,6 +41,8 @@ variables:
         kept="$GAUNTLET_REPORT-$CI_JOB_NAME_SLUG"
         problem="wrote no report"
         if [ -s "$GAUNTLET_REPORT.json" ]; then cp "$GAUNTLET_REPORT.json" "$kept.json" && problem=""; fi
+        # With no file that it supports, the dependency scan lists nothing and writes nothing. The policy says if that will do.
+        if [ "$GAUNTLET_REPORT" = gl-dependency-scanning-report ] && lists=$(find . -name 'gl-sbom-*.cdx.json') && [ -z "$lists" ]; then problem=""; fi
         [ "$scan_status" = 0 ] || problem="exited with status $scan_status"
         [ -z "$problem" ] || printf '{"version":"15.0.0","vulnerabilities":[],"scan":{"status":"failure","messages":[%s]}}\n' \
           "{\"level\":\"fatal\",\"value\":\"The job $CI_JOB_NAME_SLUG $problem.\"}" >"$kept-failed.json"
@@ -53,14 +58,20 @@ variables:
 # Every SAST analyzer extends this job, and all of them write the same file.
 sast:
   <<: *scan
-  variables: { GAUNTLET_REPORT: gl-sast-report }
+  variables: { <<: *variables, GAUNTLET_REPORT: gl-sast-report }
   artifacts:
     when: always
     paths: [gl-sast-report-*.json]
 
+# This one has paths of its own, the second of which is its cache. Where GitLab has no such job, it inherits `when: never`.
+gitlab-advanced-sast:
+  extends: .sast-analyzer
+  artifacts:
+    paths: [gl-sast-report-*.json, ts-cache.sqlite.gz]
+
 secret_detection:
   <<: *scan
-  variables: { GAUNTLET_REPORT: gl-secret-detection-report }
+  variables: { <<: *variables, GAUNTLET_REPORT: gl-secret-detection-report }
   artifacts:
     when: always
     paths: [gl-secret-detection-report.json, gl-secret-detection-report-*-failed.json]
@@ -68,7 +79,7 @@ secret_detection:
 dependency-scanning:
   <<: *scan
   extends: .gauntlet-scan-off
-  variables: { GAUNTLET_REPORT: gl-dependency-scanning-report }
+  variables: { <<: *variables, GAUNTLET_REPORT: gl-dependency-scanning-report }
   artifacts:
     when: always
     paths: [gl-dependency-scanning-report-*.json, "**/gl-sbom-*.cdx.json"]
@@ -76,7 +87,7 @@ dependency-scanning:
 container_scanning:
   <<: *scan
   extends: .gauntlet-scan-off
-  variables: { GAUNTLET_REPORT: gl-container-scanning-report }
+  variables: { <<: *variables, GAUNTLET_REPORT: gl-container-scanning-report }
   artifacts:
     when: always
     paths: [gl-container-scanning-report-*.json, "**/gl-sbom-*.cdx.json"]

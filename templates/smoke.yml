@@ -3,7 +3,6 @@ spec:
   inputs:
     url:
       description: Where the service answers. It may hold variables. Empty turns these jobs off.
-      regex: ^[^"`]*$
     probes:
       description: The probe file.
       default: smoke.yml
@@ -27,7 +26,7 @@ spec:
       default: ""
     deploy-image:
       description: The image in which deploy and stop run.
-      default: node:22
+      default: node:22.23.4@sha256:18a6d90fd60542269850c80ca03b29b1d9b14d6b221ac7ee8e35b0d33ef904bd
     environment:
       description: The name of the environment that deploy makes.
       default: staging/$CI_COMMIT_REF_SLUG
@@ -39,23 +38,21 @@ spec:
       default: smoke-probes
     image:
       description: An image with Node.js 20.19 or later, npm and git.
-      default: node:22
+      default: node:22.23.4@sha256:18a6d90fd60542269850c80ca03b29b1d9b14d6b221ac7ee8e35b0d33ef904bd
     package:
-      description: Where the CLI comes from. A name and version in the registry, a tarball's URL, or a tarball's path that starts with ./
+      description: Where the CLI comes from. A tarball's path that starts with ./, a tarball's URL, or a name and version in the registry.
       default: evidence-gate@0.1.0
       regex: ^[^"`]+$
     registry:
       description: The URL of the npm registry. Empty means the one that the image and the job's variables name.
       default: ""
-      regex: ^[^"`]*$
     sha256:
-      description: The SHA-256 that the tarball must have. Required for a tarball that is committed to the repository.
+      description: The SHA-256 that the tarball must have. Without it the job refuses a committed tarball, and any name in a registry.
       default: ""
-      regex: ^([0-9a-f]{64})?$
 ---
 ".$[[ inputs.job-name ]]": &common
   stage: $[[ inputs.stage ]]
-  # Rules can test a variable whatever it holds, but not an input.
+  # Rules can test a variable whatever it holds, but not an input. And inside a script, GitLab would drop an input's backslashes.
   variables:
     SMOKE_URL: { value: "$[[ inputs.url ]]", expand: false }
     SMOKE_START: { value: "$[[ inputs.start ]]", expand: false }
@@ -84,9 +81,7 @@ spec:
     deployment_tier: staging
     on_stop: $[[ inputs.job-name ]]-stop
   script:
-    - |
-      # Deploy
-      $[[ inputs.deploy ]]
+    - eval "$SMOKE_DEPLOY"
 
 "$[[ inputs.job-name ]]-stop":
   <<: *common
@@ -103,9 +98,7 @@ spec:
     name: $[[ inputs.environment ]]
     action: stop
   script:
-    - |
-      # Stop
-      $[[ inputs.stop ]]
+    - eval "$SMOKE_STOP"
 
 "$[[ inputs.job-name ]]":
   <<: *common
@@ -122,25 +115,33 @@ spec:
   after_script: []
   script:
     - |
-      # Fetch the CLI
-      package="$[[ inputs.package ]]" registry="$[[ inputs.registry ]]" sha256="$[[ inputs.sha256 ]]"
+      # Define fetch_cli <package> <sha256> <registry> [the start of those inputs' names], which sets $cli and $tools
       refuse() { echo "error: $*" >&2; exit 2; }
-      command -v npm >/dev/null || refuse "This job's image has no npm. Set the input image to one with Node.js."
-      case "$package" in ./*)
-        [ -n "$sha256" ] || [ -z "$(git ls-files -- "$package")" ] ||
-          refuse "$package is committed, so a change could replace it. Pin it with the input sha256."
-        package="$PWD/$package"
-      esac
-      # Outside the checkout, the change's .npmrc, node_modules and npm cache have no say. No install script runs.
-      unset NODE_OPTIONS NODE_PATH
-      tools=$(mktemp -d)
-      (cd "$tools" && echo '{}' >package.json && npm pack "$package" ${registry:+"--registry=$registry"} \
-        --cache="$tools/cache" --workspaces=false --ignore-scripts --no-update-notifier --loglevel=error) ||
-        refuse "The CLI could not be fetched. Check the inputs package and registry."
-      [ -z "$sha256" ] || [ "$(cat "$tools"/*.tgz | sha256sum | cut -c1-64)" = "$sha256" ] ||
-        refuse "The CLI's tarball does not match the input sha256."
-      tar -xzf "$tools"/*.tgz -C "$tools" || refuse "The input package is not a tarball from npm pack."
-      cli="$tools/package/dist/cli.js"
+      [ -z "${CI_SERVER_TLS_CA_FILE:-}" ] || export NODE_EXTRA_CA_CERTS="${NODE_EXTRA_CA_CERTS:-$CI_SERVER_TLS_CA_FILE}"
+      fetch_cli() {
+        package="$1" sha256="$2" registry="$3" prefix="${4:-}" tools=$(mktemp -d)
+        command -v node >/dev/null || refuse "This job's image has no Node.js. Name one that has."
+        unset NODE_OPTIONS NODE_PATH
+        [ -n "$sha256" ] || case "$package" in
+          http://* | https://*) ;;
+          ./* | /*) [ -z "$(git ls-files -- "$package" 2>/dev/null)" ] ||
+            refuse "$package is committed, so a change could replace it. Pin it with the input ${prefix}sha256." ;;
+          *) refuse "Anyone could have published $package. Run 'evidence-gate vendor', and set the inputs ${prefix}package and ${prefix}sha256." ;;
+        esac
+        case "$package" in
+          ./* | /*) cp "$package" "$tools/cli.tgz" || refuse "$package is not in this checkout. Is it committed?" ;;
+          # Outside the checkout, the change's .npmrc and npm cache have no say. Only this GitLab's API is sent the job token.
+          *) (cd "$tools" && echo '{}' >package.json && echo "${CI_API_V4_URL#*:}"'/:_authToken=${CI_JOB_TOKEN}' >.npmrc &&
+            npm pack "$package" ${registry:+"--registry=$registry"} --cache=cache --workspaces=false \
+              --ignore-scripts --no-update-notifier --loglevel=error) ||
+            refuse "$package could not be fetched. Check the inputs ${prefix}package and registry." ;;
+        esac
+        [ -z "$sha256" ] || [ "$(cat "$tools"/*.tgz | sha256sum | cut -c1-64)" = "$sha256" ] ||
+          refuse "$package does not match the input ${prefix}sha256."
+        tar -xzf "$tools"/*.tgz -C "$tools" || refuse "$package is not a package's tarball."
+        cli="$tools/package/dist/cli.js"
+      }
+    - fetch_cli "$[[ inputs.package ]]" "$[[ inputs.sha256 ]]" "$[[ inputs.registry ]]"
     - |
       # Probe the service
       rm -f "$[[ inputs.report ]]"

@@ -1,13 +1,11 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { startProject, TEMPLATES, useRegistry } from "@gauntlet/pipeline-testing";
+import { startProject, TEMPLATES } from "@gauntlet/pipeline-testing";
 import { projectRoot, runCli, runProcess, tempDir } from "@gauntlet/testing";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { merged } from "../internal/ci/src/values.ts";
 import { checkOf, codesOf, SOURCES } from "./sample-project.ts";
-
-const registry = useRegistry("evidence-gate");
 
 const PYTHON_PROJECT = {
   ".gitlab-ci.yml": "stages: [test]\nunit:\n  script:\n    - /usr/bin/python3 -m pytest -q\n",
@@ -25,10 +23,12 @@ function trivyJobOfTheDocs() {
 }
 
 /** Does what `init` says and nothing else, and returns the files that this changes. */
-async function followInit({ repository }, ci) {
+async function followInit({ repository }, ci, ...flags) {
   repository.write({ ".gitlab-ci.yml": ci });
-  const args = ["init", "--templates", TEMPLATES.project, "--format", "json"];
-  const { policy, advice } = (await runCli("evidence-gate", args, { cwd: repository.dir })).json;
+  const run = async (...args) =>
+    (await runCli("evidence-gate", [...args, "--format", "json"], { cwd: repository.dir })).json;
+  const { policy, advice } = await run("init", ...flags);
+  await run(.../`evidence-gate (.*?)`/.exec(advice[0].message)[1].split(" "));
   const edited = advice.reduce(
     (text, { replace }) => (replace ? text.replace(replace.from, () => replace.to) : text),
     ci,
@@ -48,7 +48,7 @@ async function noteByGlab({ url, token }, { iid }) {
 }
 
 test("a pytest project with Trivy is adopted by following init and the docs, and glab reads the note", async () => {
-  const project = await startProject(registry, PYTHON_PROJECT);
+  const project = await startProject(PYTHON_PROJECT);
   const variables = {
     ...Object.fromEntries(OFFLINE.map((name) => [`TRIVY_${name}`, "true"])),
     TRIVY_CACHE_DIR: tempDir(),
@@ -63,7 +63,8 @@ test("a pytest project with Trivy is adopted by following init and the docs, and
     "sast passed",
   ]);
   project.merge(adoption.mergeRequest);
-  expect((await project.mainPipeline({ variables })).packet.verdict).toBe("ready");
+  // The project carries all that it needs, so a bot that can read no other project gets a pipeline too.
+  expect((await project.mainPipeline({ variables, startedBy: "bot" })).packet.verdict).toBe("ready");
 
   const token = ["ghp", "Zx81Qw27Er36Ty45Ui54Op63As72Df81Gh90"].join("_");
   const careless = {
@@ -81,15 +82,16 @@ test("a pytest project with Trivy is adopted by following init and the docs, and
   expect(note + JSON.stringify(run.jobs["evidence-gate"])).not.toContain(token);
 });
 
-test("a JavaScript project whose tests run through npm is adopted by following init", async () => {
+test("a JavaScript project whose tests run through npm is adopted by following init, with the templates on the server", async () => {
   const ci = "unit:\n  script:\n    - npm test\n";
   const manifest = JSON.stringify({ scripts: { test: "node --test test/1.test.js test/2.test.js" } });
-  const project = await startProject(registry, { ...SOURCES, "package.json": manifest, ".gitlab-ci.yml": ci });
-  const adoption = await project.mergeRequest(await followInit(project, ci));
+  const project = await startProject({ ...SOURCES, "package.json": manifest, ".gitlab-ci.yml": ci });
+  const adoption = await project.mergeRequest(await followInit(project, ci, "--templates", TEMPLATES.project));
   expect(adoption.packet.checks.map(({ name, status }) => `${name} ${status}`)).toEqual([
     "unit passed",
     "sast passed",
     "secrets passed",
   ]);
   expect(checkOf(adoption, "unit").counts.passed).toBe(2);
+  await expect(project.retry(adoption.mergeRequest, { startedBy: "bot" })).rejects.toThrow("access denied");
 });

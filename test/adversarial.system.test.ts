@@ -1,11 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { component, startProject, useRegistry } from "@gauntlet/pipeline-testing";
+import { component, startProject } from "@gauntlet/pipeline-testing";
 import { tempDir } from "@gauntlet/testing";
 import { expect, test } from "vitest";
-
-const registry = useRegistry("evidence-gate", "adversarial-runner");
 
 const tests = (...numbers) => ({
   "test_maths.py": `from maths import half\n${numbers.map((n) => `def test_${n}():\n    assert half(${n}) == ${n / 2}\n`).join("")}`,
@@ -19,7 +17,7 @@ function projectWith(...includes) {
     symlinkSync(execFileSync("sh", ["-c", line], { encoding: "utf8" }).trim(), join(bin, name));
   for (const name of ["git", "tar", "mktemp", "rm"]) link(name, `command -v ${name}`);
   link("python3", "python3 -c 'import sys; print(sys.executable)'");
-  return startProject(registry, {
+  return startProject({
     ...half("//"),
     ...tests(2, 4),
     ".evidence-gate.yml":

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { component, startProject } from "@gauntlet/pipeline-testing";
-import { pack, tempDir } from "@gauntlet/testing";
+import { tempDir } from "@gauntlet/testing";
 import { expect, onTestFinished, test } from "vitest";
 
 const probes = (...paths) =>
@@ -25,7 +25,7 @@ async function startHost() {
   const server = createServer(({ url }, response) => {
     const [, name, page] = url.split("/");
     const [build, status] = read(name);
-    const code = { "version.json": 200, cart: name === "staging" ? 200 : Number(status) }[page];
+    const code = name === "staging" ? 200 : { "version.json": 200, cart: Number(status) }[page];
     response.writeHead(code || 404).end(JSON.stringify({ build }));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -34,27 +34,21 @@ async function startHost() {
 }
 
 test("the components merge, deliver, announce, roll back and monitor", async () => {
-  const [host, tarballs] = [await startHost(), tempDir()];
-  const clis = {
-    package: await pack("evidence-gate", tarballs),
-    "flows-package": await pack("gauntlet-flows", tarballs),
-  };
+  const host = await startHost();
   const urls = { "staging-url": `${host.url}/staging`, "production-url": `${host.url}/production` };
   const deploy = `cd .\necho "$DEPLOY_COMMIT $(cat status)" >"${host.dir}/$DEPLOY_ENVIRONMENT"`;
   const include = [
-    component("merge", { package: clis.package }),
-    component("delivery", { ...clis, ...urls, deploy, "gate-user": "merge-gate" }),
-    component("monitor", { ...clis, url: urls["production-url"] }),
+    component("merge"),
+    component("delivery", { ...urls, deploy, "gate-user": "merge-gate" }),
+    component("doctor"),
+    component("monitor", { url: urls["production-url"], "drill-url": `${host.url}/drill` }),
   ];
-  const project = await startProject(
-    { url: host.url },
-    {
-      ".gitlab-ci.yml": `include: [${include}]\n`,
-      ".evidence-gate.yml": JSON.stringify(POLICY),
-      "smoke.yml": probes("/cart"),
-      status: "200",
-    },
-  );
+  const project = await startProject({
+    ".gitlab-ci.yml": `include: [${include}]\n`,
+    ".evidence-gate.yml": JSON.stringify(POLICY),
+    "smoke.yml": probes("/cart"),
+    status: "200",
+  });
   const { gitlab, repository } = project;
   const token = gitlab.addToken(gitlab.addUser("merge-gate", { role: "maintainer" }));
   const statuses = ({ jobs }) => Object.fromEntries(Object.entries(jobs).map(([name, { status }]) => [name, status]));
@@ -101,18 +95,23 @@ test("the components merge, deliver, announce, roll back and monitor", async () 
   expect(await production({ ...BY_THE_GATE, GITLAB_USER_LOGIN: "maintainer" })).toBe("manual");
   expect(await production({ ...BY_THE_GATE, GAUNTLET_MANUAL_DEPLOY: "true" })).toBe("manual");
 
-  const failed = await project.mainPipeline({ args: ["deliver-production", "--manual", "deliver-production"] });
-  expect(statuses(failed)).toEqual({ "deliver-production": "failed" });
+  const failed = await project.mainPipeline({ args: ["--manual", "deliver-production"] });
+  expect(statuses(failed)).toEqual({
+    "deliver-staging": "success",
+    "deliver-production": "failed",
+    "pipeline-doctor-production": "success",
+  });
+  expect(gitlab.project.issues[1].notes[0].body).toContain("deliver-production");
   expect(failed.jobs["deliver-production"].log).toContain("was deployed again and passed");
   expect(host.live()).toBe(good);
 
   // The branch has a probe for a page that the live build lacks, which is no incident.
   expect(statuses(await schedule("monitor"))).toEqual({ monitor: "success" });
   writeFileSync(join(host.dir, "drill"), "unknown 503");
-  expect(statuses(await schedule("monitor", { GAUNTLET_MONITOR_URL: `${host.url}/drill` }))).toEqual({
+  expect(statuses(await schedule("monitor", { CI_PIPELINE_SCHEDULE_DESCRIPTION: "Drill, by hand" }))).toEqual({
     monitor: "failed",
   });
-  expect(gitlab.project.issues.slice(1)).toMatchObject([
+  expect(gitlab.project.issues.slice(2)).toMatchObject([
     { labels: ["incident"], description: expect.stringMatching(/gets \/cart.*503/) },
   ]);
 }, 600_000);

@@ -1,5 +1,4 @@
 import { component, startProject } from "@gauntlet/pipeline-testing";
-import { pack, tempDir } from "@gauntlet/testing";
 import { expect, test } from "vitest";
 import { trivy, trivyResult } from "../packages/gauntlet-flows/test/findings/reports.ts";
 
@@ -13,21 +12,18 @@ const FAILING_SCAN =
   "scan: { script: [cp scan.txt trivy.json, exit 1], artifacts: { when: always, paths: [trivy.json] } }";
 
 test("impact warns on a merge request and posts for a tag, and findings answers a scan that failed its job", async () => {
-  const inputs = { package: await pack("gauntlet-flows", tempDir()) };
-  const include = [component("impact", inputs), component("findings", { ...inputs, reports: "trivy*.json" })];
-  // The tarball is a file, so no registry is asked.
-  const project = await startProject(
-    { url: "" },
-    {
-      ".gitlab-ci.yml": `include: [${include}]\n${FAILING_SCAN}\n`,
-      ".customer-impact.yml":
-        "version: 1\ncustomers: list.csv\nfeatures: { bills: { paths: api.json } }\ninterface: api.json\n",
-      "list.csv": "customer,features\nexample-shop,bills\n",
-      "api.json": '{ "total": 1 }\n',
-      "requirements.txt": "made-up==1.0\n",
-      "scan.txt": SCAN,
-    },
-  );
+  // The backslashes must reach the shell as they are written.
+  const setup = String.raw`echo scan | sed 's/\(scan\)/set up for \1/'`;
+  const include = [component("impact"), component("findings", { setup, reports: "trivy*.json" })];
+  const project = await startProject({
+    ".gitlab-ci.yml": `include: [${include}]\n${FAILING_SCAN}\n`,
+    ".customer-impact.yml":
+      "version: 1\ncustomers: list.csv\nfeatures: { bills: { paths: api.json } }\ninterface: api.json\n",
+    "list.csv": "customer,features\nexample-shop,bills\n",
+    "api.json": '{ "total": 1 }\n',
+    "requirements.txt": "made-up==1.0\n",
+    "scan.txt": SCAN,
+  });
   const { issues, mergeRequests } = project.gitlab.project;
   project.repository.git("tag", "v1");
 
@@ -49,6 +45,7 @@ test("impact warns on a merge request and posts for a tag, and findings answers 
   project.repository.git("tag", "v2");
   const run = await project.mainPipeline({ variables: { CI_COMMIT_TAG: "v2" } });
   expect(run.jobs.findings.status, run.output).toBe("success");
+  expect(run.jobs.findings.log).toContain("set up for scan");
   expect(issues.map(({ title }) => title)).toEqual([
     "Customer impact of v1..v2",
     "Security findings that wait for a decision",

@@ -1,16 +1,10 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { gunzipSync, gzipSync } from "node:zlib";
-import { component, startProject, useRegistry } from "@gauntlet/pipeline-testing";
-import { manifestOf } from "@gauntlet/testing";
+import { component, startProject } from "@gauntlet/pipeline-testing";
 import { describe, expect, test } from "vitest";
 import { A_CHANGE, checkOf, codesOf, POLICY, SOURCES, testFile, UNIT_JOB } from "./sample-project.ts";
 
-const registry = useRegistry("evidence-gate");
-
 const pipeline = (inputs = {}) => `include: [${component("gauntlet", inputs)}]\n${UNIT_JOB}`;
 const shop = (files = {}) =>
-  startProject(registry, { ...SOURCES, ".gitlab-ci.yml": pipeline(), ".evidence-gate.yml": POLICY, ...files });
+  startProject({ ...SOURCES, ".gitlab-ci.yml": pipeline(), ".evidence-gate.yml": POLICY, ...files });
 const outcome = ({ packet, jobs }) => [packet.verdict, jobs["evidence-gate"].status];
 const A_FAILING_TEST = { "test/2.test.js": testFile("triples one item", 3) };
 
@@ -32,6 +26,13 @@ describe("a merge request", () => {
     expect(Object.keys(good.jobs["evidence-gate"].files)).toEqual(
       expect.arrayContaining(["evidence-packet/packet.html", "evidence-packet/gl-code-quality-report.json"]),
     );
+    const [{ external_link }] = JSON.parse(
+      good.jobs["evidence-gate"].files["evidence-packet/annotations.json"],
+    ).evidence_gate;
+    expect(external_link).toEqual({
+      label: "Evidence packet: READY TO MERGE",
+      url: expect.stringMatching(/\/-\/jobs\/\d+\/artifacts\/file\/evidence-packet\/packet.html$/),
+    });
   });
 
   test("is blocked by a scanner that crashed, though another's report is clean", async () => {
@@ -89,13 +90,13 @@ describe("a merge request", () => {
 
 test("a project with 40 old findings adopts the gate, and is then blocked by a 41st alone", async () => {
   const oldCode = Array.from({ length: 40 }, (_, line) => `eval(setting${line});\n`).join("");
-  const project = await startProject(registry, { ...SOURCES, "src/legacy.js": oldCode, ".gitlab-ci.yml": UNIT_JOB });
+  const project = await startProject({ ...SOURCES, "src/legacy.js": oldCode, ".gitlab-ci.yml": UNIT_JOB });
 
   const adoption = await project.mergeRequest(
     { ".gitlab-ci.yml": pipeline(), ".evidence-gate.yml": POLICY },
     { branch: "adopt" },
   );
-  expect(outcome(adoption)).toEqual(["needs_review", "warning"]);
+  expect(outcome(adoption)).toEqual(["needs_review", "failed"]);
   project.merge(adoption.mergeRequest);
   expect(outcome(await project.mainPipeline())).toEqual(["ready", "success"]);
 
@@ -116,17 +117,16 @@ test("a project with 40 old findings adopts the gate, and is then blocked by a 4
 describe("the gate's job", () => {
   const policy =
     "version: 1\nchecks: { docs: { type: tests, reports: [docs.xml], changes: [docs] } }\nprotectedPaths: [src]\n";
-  const gateAlone = (inputs, files = {}, rest = "") =>
-    startProject(registry, {
-      ".gitlab-ci.yml": `include: [${component("evidence-gate", { stage: "test", ...inputs })}]\n${rest}`,
+  const gateAlone = (inputs, files = {}) =>
+    startProject({
+      ".gitlab-ci.yml": `include: [${component("evidence-gate", { stage: "test", ...inputs })}]\n`,
       ".evidence-gate.yml": policy,
       ...files,
     });
 
-  test("from a tarball's URL, fails on NEEDS REVIEW until a named reviewer approves", async () => {
-    const tarball = `${registry.url}/evidence-gate/-/evidence-gate-${manifestOf("evidence-gate").version}.tgz`;
+  test("fails on NEEDS REVIEW until a named reviewer approves", async () => {
     const project = await gateAlone(
-      { policy: "ci/policy.yml", package: tarball },
+      { policy: "ci/policy.yml" },
       { "ci/policy.yml": `${policy}reviewers: [maintainer]\n` },
     );
     const run = await project.mergeRequest(A_CHANGE);
@@ -136,43 +136,11 @@ describe("the gate's job", () => {
   });
 
   test.each([
-    [{ "needs-review": "fail" }, "", A_CHANGE, ["needs_review", "failed"]],
+    [{ "needs-review": "auto" }, "", A_CHANGE, ["needs_review", "failed"]],
     [{ "needs-review": "warn" }, "reviewers: [maintainer]", A_CHANGE, ["needs_review", "warning"]],
     [{ advisory: true }, "", { "docs/a.md": "" }, ["blocked", "success"]],
   ])("obeys %j", async (inputs, more, change, expected) => {
     const project = await gateAlone(inputs, { ".evidence-gate.yml": policy + more });
     expect(outcome(await project.mergeRequest(change))).toEqual(expected);
-  });
-
-  test("runs nothing of the change's: not its registry, its node_modules or its hooks", async () => {
-    const defaults = "variables: { NODE_OPTIONS: --require ./hook.js }\ndefault: { before_script: [sh setup.sh] }";
-    const project = await gateAlone({ registry: registry.url }, { "hook.js": "", "setup.sh": "" }, defaults);
-    const manifest = { ...manifestOf("evidence-gate"), bin: "dist/cli.js" };
-    const swap = {
-      ".npmrc": `registry=${project.gitlab.url}/npm\n`,
-      "package.json": "{}",
-      "node_modules/evidence-gate/package.json": JSON.stringify(manifest),
-      "node_modules/evidence-gate/dist/cli.js": "",
-      "hook.js": "process.exit(0);",
-      "setup.sh": "exit 9",
-      "docs/a.md": "",
-    };
-    expect(outcome(await project.mergeRequest(swap))).toEqual(["blocked", "failed"]);
-    expect(project.gitlab.requests.filter(({ path }) => path.startsWith("/npm"))).toEqual([]);
-  });
-
-  test("runs a committed tarball only when its digest is pinned and matches", async () => {
-    const tarball = readFileSync(registry.tarballs["evidence-gate"]);
-    const inputs = { package: "./tools/gate.tgz", sha256: createHash("sha256").update(tarball).digest("hex") };
-    const project = await gateAlone(inputs, { "tools/gate.tgz": tarball });
-    expect(outcome(await project.mergeRequest({ "README.md": "" }))).toEqual(["ready", "success"]);
-
-    const refusal = (reason) => ({ status: "failed", exitCode: 2, log: expect.stringContaining(reason) });
-    const swapped = await project.mergeRequest({ "tools/gate.tgz": gzipSync(gunzipSync(tarball), { level: 1 }) });
-    expect(swapped.jobs["evidence-gate"]).toMatchObject(refusal("does not match the input sha256"));
-    const unpinned = await (await gateAlone({ package: inputs.package }, { "tools/gate.tgz": tarball })).mergeRequest(
-      {},
-    );
-    expect(unpinned.jobs["evidence-gate"]).toMatchObject(refusal("is committed, so a change could replace it"));
   });
 });

@@ -1,13 +1,11 @@
-import { component, startProject, useRegistry } from "@gauntlet/pipeline-testing";
+import { component, startProject } from "@gauntlet/pipeline-testing";
 import { expect, test } from "vitest";
 import { edited, FLOW, POLICY } from "../packages/gauntlet-flows/test/govern/setup.ts";
-
-const registry = useRegistry("gauntlet-flows");
 
 test("the govern component passes sound flows, and fails a change that goes beyond the policy", async () => {
   const sound = component("govern", { flows: "kept/*.yml", "job-name": "sound" });
   const limited = component("govern", { flows: "kept changed", policy: "limits.yml" });
-  const project = await startProject(registry, {
+  const project = await startProject({
     ".gitlab-ci.yml": `include: [${sound}, ${limited}]\n`,
     "limits.yml": POLICY,
     "kept/sorter.yml": FLOW,

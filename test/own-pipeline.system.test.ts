@@ -5,8 +5,7 @@ import { parse } from "yaml";
 import { workingTree } from "./working-tree.ts";
 
 const files = workingTree(".gitlab-ci.yml", ".evidence-gate.yml", "templates", "vitest.config.ts");
-// The jobs are listed and not run, so nothing is fetched.
-const start = () => startProject({ url: "" }, files);
+const start = () => startProject(files);
 const LIST = { args: ["--list-json"] };
 
 function namesIn({ output }) {

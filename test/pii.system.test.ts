@@ -1,15 +1,13 @@
-import { component, startProject, useRegistry } from "@gauntlet/pipeline-testing";
+import { component, startProject } from "@gauntlet/pipeline-testing";
 import { expect, test } from "vitest";
 import { checkOf } from "./sample-project.ts";
-
-const registry = useRegistry("evidence-gate", "pii-check");
 
 const ADDRESS = "odile.vasseur@nowhere.org"; // pii-check:allow made up
 const STATEMENT = `Date,Text,Amount\n2024-03-01,PayPal ${ADDRESS},-12.50\n`;
 const POLICY = "version: 1\nchecks:\n  pii: { type: pii, reports: [pii.sarif] }\n";
 
 test("a statement that a later commit deleted blocks the merge request, and one on the target does not", async () => {
-  const project = await startProject(registry, {
+  const project = await startProject({
     ".gitlab-ci.yml": `include: [${component("pii")}, ${component("evidence-gate")}]\n`,
     ".evidence-gate.yml": POLICY,
     "old.csv": STATEMENT,
@@ -26,7 +24,7 @@ test("a statement that a later commit deleted blocks the merge request, and one 
 
 test("on the default branch, all-files finds an old statement and fail-job fails for it", async () => {
   const inputs = { paths: "*.csv docs", "all-files": true, "fail-job": true };
-  const project = await startProject(registry, {
+  const project = await startProject({
     ".gitlab-ci.yml": `include: [${component("pii", inputs)}]\n`,
     "old.csv": STATEMENT,
     "unlisted.md": ADDRESS,

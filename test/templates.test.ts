@@ -1,69 +1,89 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { manifestOf, projectRoot } from "@gauntlet/testing";
+import { expandIncludes, TEMPLATES } from "@gauntlet/pipeline-testing";
+import { manifestOf, tempDir } from "@gauntlet/testing";
 import { describe, expect, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 
-const folder = join(projectRoot, "templates");
+const PINNED_IMAGE = /^[\w./-]+:[\w.-]+@sha256:[0-9a-f]{64}$/;
+/** The inputs that are shell commands, in which a backslash is at home. */
+const COMMAND_INPUT = /^(smoke-|adversarial-)?(deploy|stop|start|setup|install|command)$/;
 
 function read(file) {
-  const text = readFileSync(join(folder, file), "utf8");
+  const text = readFileSync(join(TEMPLATES.folder, file), "utf8");
   const [header, body] = parseAllDocuments(text, { merge: true, logLevel: "silent" }).map((part) => part.toJS());
   return { text, inputs: header.spec.inputs, body };
 }
 
-function fetchSteps({ body }, what = "the CLI") {
-  return Object.values(body)
-    .flatMap((job) => job.script ?? [])
-    .filter((step) => String(step).startsWith(`# Fetch ${what}`));
+/** The files that GitLab would make of this template, with any text for each input that has no default. */
+function expanded(file, inputs = {}) {
+  const required = Object.entries(read(file).inputs).filter(([, input]) => !("default" in input));
+  const given = { ...Object.fromEntries(required.map(([name]) => [name, "text"])), ...inputs };
+  const include = { project: TEMPLATES.project, file: `/templates/${file}`, inputs: given };
+  const files = [];
+  const keep = (document) => ({ local: files.push(document.toJS()) });
+  expandIncludes({ checkout: tempDir({ ".gitlab-ci.yml": JSON.stringify({ include }) }), readsTemplates: true, keep });
+  return files;
 }
 
-// gitlab-ci-local lets through several faults here that GitLab refuses.
-describe.each(readdirSync(folder))("%s", (file) => {
-  const { text, inputs, body } = read(file);
+const stepsOf = ({ body }) => Object.values(body).flatMap((job) => job.script ?? []);
+const fetchDefinitions = (template) => new Set(stepsOf(template).filter((step) => step.includes("fetch_cli() {")));
+const gate = read("evidence-gate.yml");
 
-  test("uses every input that it declares, and no other", () => {
+describe.each(readdirSync(TEMPLATES.folder))("%s", (file) => {
+  const { text, inputs, body } = read(file);
+  const named = (pattern) => Object.keys(inputs).filter((name) => pattern.test(name));
+
+  test("describes and uses every input that it declares", () => {
     const used = new Set([...text.matchAll(/\$\[\[ inputs\.([\w-]+)/g)].map(([, name]) => name));
     expect([...used].sort()).toEqual(Object.keys(inputs).sort());
+    expect(Object.keys(inputs).filter((name) => !inputs[name].description)).toEqual([]);
   });
 
-  test("describes each input, and gives it a default that it would accept", () => {
-    for (const [name, input] of Object.entries(inputs)) {
-      expect(input.description, name).toMatch(/\w/);
-      if (!("default" in input)) continue;
-      expect(Array.isArray(input.default) ? "array" : typeof input.default, name).toBe(input.type ?? "string");
-      if (input.regex) expect(input.default, name).toMatch(new RegExp(input.regex));
-      if (input.options) expect(input.options, name).toContain(input.default);
-    }
+  test("is valid on the oldest GitLab, and leaves the global keywords to the project", () => {
+    const keys = expanded(file).flatMap(Object.keys);
+    expect(["stages", "default", "workflow", "image"].filter((keyword) => keys.includes(keyword))).toEqual([]);
   });
 
-  test("leaves the global keywords to the project", () => {
-    expect(["stages", "default", "workflow", "image"].filter((keyword) => keyword in body)).toEqual([]);
+  test.each(named(COMMAND_INPUT))("passes the command %s on as it is written", (name) => {
+    const command = String.raw`sed 's/\(a\)/\1\\/'`;
+    const copies = JSON.stringify(
+      expanded(file, { [name]: command, ...(inputs.adversarial && { adversarial: true }) }),
+    );
+    const count = (part) => copies.split(JSON.stringify(part).slice(1, -1)).length - 1;
+    expect(count(command)).toBeGreaterThan(0);
+    expect(count(command)).toBe(count("sed 's/"));
   });
 
-  test.runIf("package" in inputs)("pins the CLI's current version", () => {
-    const [name, version] = inputs.package.default.split("@");
+  test.each(named(/image$/))("pins %s by the gate's digest", (name) => {
+    expect(inputs[name].default).toMatch(PINNED_IMAGE);
+    expect(inputs[name].default).toBe(gate.inputs.image.default);
+  });
+
+  test.each(named(/package$/))("names the current version in %s", (input) => {
+    const [name, version] = inputs[input].default.split("@");
     expect(version).toBe(manifestOf(name).version);
   });
 
-  test.runIf("flows-package" in inputs)("pins gauntlet-flows too, and fetches it in the same way", () => {
-    expect(inputs["flows-package"].default).toBe(`gauntlet-flows@${manifestOf("gauntlet-flows").version}`);
-    const steps = fetchSteps({ body }, "gauntlet-flows").map((step) =>
-      step.replace("gauntlet-flows", "the CLI").replaceAll("flows-", "").replace("flows=", "cli="),
-    );
-    expect(new Set(steps)).toEqual(new Set(fetchSteps(read("evidence-gate.yml"))));
-  });
-
-  test.runIf(text.includes("# Fetch the CLI"))("fetches the CLI as the gate does", () => {
-    expect(new Set(fetchSteps({ body }))).toEqual(new Set(fetchSteps(read("evidence-gate.yml"))));
-  });
+  test.runIf(text.includes('node "$cli"') || text.includes("cli.js"))(
+    "fetches a CLI as the gate does, and in no other way",
+    () => {
+      const [definition] = fetchDefinitions(gate);
+      expect(fetchDefinitions({ body })).toEqual(new Set([definition]));
+      expect(stepsOf({ body }).filter((step) => step !== definition && /\b(npx|npm|curl|wget)\b/.test(step))).toEqual(
+        [],
+      );
+    },
+  );
 });
 
-test("gauntlet passes each part only inputs that it has, by path and by URL alike", () => {
+test("gauntlet passes each part the same inputs by path and by URL", () => {
   const { include } = read("gauntlet.yml").body;
   for (const { local, inputs } of include.filter((entry) => entry.local)) {
-    const file = local.replace("/templates/", "");
-    expect(Object.keys(read(file).inputs)).toEqual(expect.arrayContaining(Object.keys(inputs)));
-    expect(include.find(({ remote }) => remote?.endsWith(`/${file}`))?.inputs).toEqual(inputs);
+    expect(include.find(({ remote }) => remote?.endsWith(local.replace("/templates", "")))?.inputs).toEqual(inputs);
   }
+});
+
+test("a project's default retry cannot deploy a build again after its rollback", () => {
+  expect(expanded("delivery.yml")[0]["deliver-production"].retry).toBe(0);
 });

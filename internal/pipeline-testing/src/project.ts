@@ -2,9 +2,8 @@ import { join } from "node:path";
 import { type MergeRequest, type Pipeline, startGitLab, type TestGitLab } from "@gauntlet/gitlab-test-server";
 import { type Files, type Repository, tempDir, tempRepository } from "@gauntlet/testing";
 import { onTestFinished } from "vitest";
-import { STAND_INS } from "./includes.ts";
-import type { Registry } from "./registry.ts";
 import { type JobRun, runJobs } from "./runner.ts";
+import { STAND_INS } from "./templates.ts";
 
 export interface PipelineOptions {
   /** CI/CD variables. `undefined` unsets one, such as `EVIDENCE_GATE_TOKEN`. */
@@ -13,6 +12,8 @@ export interface PipelineOptions {
   depth?: number;
   /** More arguments for gitlab-ci-local. */
   args?: string[];
+  /** A project's bot is a member of that project alone, and the server's copy of Gauntlet is private. */
+  startedBy?: "developer" | "bot";
 }
 
 export interface MergeRequestOptions extends PipelineOptions {
@@ -42,15 +43,15 @@ export interface TestProject {
 interface Site {
   repository: Repository;
   gitlab: TestGitLab;
-  registry: Pick<Registry, "url">;
+  registry: string;
 }
 
-/** A project on the test server with `files` on `main`. Its jobs get packages from `registry` alone. */
-export async function startProject(registry: Pick<Registry, "url">, files: Files): Promise<TestProject> {
+/** A project on the test server with `files` on `main`. Its jobs get packages from the URL `registry`, or none. */
+export async function startProject(files: Files, registry?: string): Promise<TestProject> {
   const repository = tempRepository(files);
   const gitlab = await startGitLab({ repository: repository.dir });
   onTestFinished(gitlab.close);
-  const site = { repository, gitlab, registry };
+  const site = { repository, gitlab, registry: registry ?? `${gitlab.url}/no-registry` };
 
   const retry = (mergeRequest: MergeRequest, options: PipelineOptions = {}): Promise<PipelineRun> => {
     const pipeline = gitlab.addMergeRequestPipeline(mergeRequest);
@@ -91,6 +92,7 @@ function mainVariables({ url, jobToken, project }: TestGitLab, pipeline: Pipelin
   return {
     GITLAB_CI: "true",
     CI_SERVER_URL: url,
+    CI_API_V4_URL: `${url}/api/v4`,
     CI_JOB_TOKEN: jobToken,
     CI_PROJECT_ID: `${project.id}`,
     CI_PIPELINE_ID: `${pipeline.id}`,
@@ -100,29 +102,41 @@ function mainVariables({ url, jobToken, project }: TestGitLab, pipeline: Pipelin
   };
 }
 
+/** GitLab sets this for any branch that is a merge request's source, the default branch too. */
+function openMergeRequests({ project }: TestGitLab, branch: string): Record<string, string> {
+  const open = project.mergeRequests.filter(
+    ({ source_branch, state }) => source_branch === branch && state === "opened",
+  );
+  const references = open.map(({ iid }) => `${project.path_with_namespace}!${iid}`);
+  return open.length > 0 ? { CI_OPEN_MERGE_REQUESTS: references.join(",") } : {};
+}
+
 async function runPipeline(
   site: Site,
   pipeline: Pipeline,
   branch: string,
   predefined: PipelineOptions["variables"],
-  { variables, depth, args = [] }: PipelineOptions,
+  { variables, depth, args = [], startedBy = "developer" }: PipelineOptions,
 ): Promise<PipelineRun> {
   const { gitlab, registry } = site;
   const { jobs, output } = await runJobs({
     checkout: cloneForRunner(site, branch, depth),
     args,
+    readsTemplates: startedBy !== "bot",
+    overridable: openMergeRequests(gitlab, branch),
     variables: {
       ...predefined,
       CI_COMMIT_REF_SLUG: branch.replace(/\W+/g, "-"),
       EVIDENCE_GATE_TOKEN: gitlab.token,
-      npm_config_registry: registry.url,
+      npm_config_registry: registry,
       STAND_IN_ANALYZER: join(STAND_INS, "analyzer.sh"),
       TMPDIR: tempDir(),
       ...variables,
     },
     // The gate asks for the earlier jobs while the pipeline is still running.
+    onJobStart: (name, stage) => gitlab.addJob(pipeline, name, { stage, status: "running" }),
     onJobEnd: (name, status, log) =>
-      gitlab.addJob(pipeline, name, {
+      Object.assign(pipeline.jobs.findLast((job) => job.name === name) ?? gitlab.addJob(pipeline, name), {
         log,
         status: status === "success" ? "success" : "failed",
         allow_failure: status === "warning",

@@ -5,18 +5,15 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pack, runProcess } from "@gauntlet/testing";
-import { runServer } from "verdaccio";
 import { afterAll, beforeAll } from "vitest";
 
 export interface Registry {
   url: string;
-  /** The path of each package's tarball, by name. */
-  tarballs: Record<string, string>;
 }
 
 /** Call at the top of a test file: verdaccio on loopback, holding the named packages and nothing else. */
 export function useRegistry(...names: string[]): Registry {
-  const registry: Registry = { url: "", tarballs: {} };
+  const registry: Registry = { url: "" };
   let dir: string;
   let server: Server;
 
@@ -30,7 +27,6 @@ export function useRegistry(...names: string[]): Registry {
       const flags = [`--registry=${registry.url}`, `--//${host}/:_authToken=local`, "--no-update-notifier"];
       const { status, stderr } = await runProcess("npm", ["publish", tarball, ...flags], { cwd: dir });
       if (status !== 0) throw new Error(`Cannot publish ${name}.\n${stderr}`);
-      registry.tarballs[name] = tarball;
     }
   });
 
@@ -43,6 +39,8 @@ export function useRegistry(...names: string[]): Registry {
 }
 
 async function startVerdaccio(dir: string): Promise<Server> {
+  // It takes seconds to load, and most tests need no registry.
+  const { runServer } = await import("verdaccio");
   const config = {
     configPath: join(dir, "config.yaml"),
     storage: join(dir, "storage"),

@@ -4,7 +4,11 @@ container_scanning:
   allow_failure: true
   script: ['"$STAND_IN_ANALYZER" gl-container-scanning-report.json "Dockerfile" "outdated-image"']
   rules:
+    - if: $CONTAINER_SCANNING_DISABLED == "true"
+      when: never
     - if: $AST_ENABLE_MR_PIPELINES == "true" && $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $AST_ENABLE_MR_PIPELINES == "true" && $CI_OPEN_MERGE_REQUESTS
+      when: never
     - if: $CI_COMMIT_BRANCH
   artifacts:
     paths: [gl-container-scanning-report.json]

@@ -23,13 +23,16 @@ test("the component repairs a bad npm pin and its lockfile, and the install then
   // The one package that the registry holds will do as a dependency.
   const manifest = (version) => JSON.stringify({ name: "shop", dependencies: { "gauntlet-flows": version } }, null, 2);
   const { version } = JSON.parse(readFileSync(join(projectRoot, "packages/gauntlet-flows/package.json"), "utf8"));
-  const project = await startProject(registry, {
-    ".gitlab-ci.yml": `include: [${component("doctor", { repair: "merge-request" })}]
+  const project = await startProject(
+    {
+      ".gitlab-ci.yml": `include: [${component("doctor", { repair: "merge-request" })}]
 install: { script: [npm install --no-audit] }`,
-    ".npmrc": `registry=${registry.url}\ncache=${tempDir()}\nupdate-notifier=false\n`,
-    "package.json": '{ "name": "shop" }',
-    "package-lock.json": '{ "name": "shop", "lockfileVersion": 3, "packages": { "": { "name": "shop" } } }',
-  });
+      ".npmrc": `registry=${registry.url}\ncache=${tempDir()}\nupdate-notifier=false\n`,
+      "package.json": '{ "name": "shop" }',
+      "package-lock.json": '{ "name": "shop", "lockfileVersion": 3, "packages": { "": { "name": "shop" } } }',
+    },
+    registry.url,
+  );
   const { jobs, mergeRequest } = await project.mergeRequest({ "package.json": manifest("99.0.0") });
 
   expect(jobs.install.status).toBe("failed");
