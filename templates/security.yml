@@ -48,6 +48,8 @@ variables:
           "{\"level\":\"fatal\",\"value\":\"The job $CI_JOB_NAME_SLUG $problem.\"}" >"$kept-failed.json"
       }
       trap keep_report EXIT
+  # The project's default is written for its own image, and could rewrite the report.
+  after_script: []
 
 # A job's own keys beat those that it extends, so this counts only when GitLab's template is not included.
 .gauntlet-scan-off:

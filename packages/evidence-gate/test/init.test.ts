@@ -267,6 +267,12 @@ describe("the pipelines that the gate needs", () => {
     },
   );
 
+  test("a job that writes no report is kept in merge requests too, where it stopped a merge before", () => {
+    const unit = `unit: { script: [pytest], ${KEPT}, rules: [when: on_success] }\n`;
+    expect(plan(`${unit}lint: { script: [ruff check] }`).advice[1].message).toContain("jobs with no rules (lint)");
+    expect(plan(`${unit}sast: { tags: [docker] }`).codes).toEqual(["gate_not_included"]);
+  });
+
   test.each([
     ["a new workflow", UNIT, true],
     ["the merge gate", `${GATED.replace("[", "[local: /.gitlab/gauntlet/merge.yml, ")}${UNIT}`, true],

@@ -45,13 +45,16 @@ export function workflowAdvice(survey: Survey, evidence: Job[], scansForGate: bo
 }
 
 function newWorkflowAdvice({ jobs }: Pipeline, evidence: Job[], scansForGate: boolean): Advice[] {
-  const leftOut = evidence.filter(({ rules, legacy }) => rules.length === 0 && legacy !== "only");
+  // Evidence or not: once a merge request has a pipeline, a job that fails in the branch's no longer stops the merge.
+  const leftOut = jobs.filter(
+    ({ rules, legacy, commands }) => rules.length === 0 && legacy !== "only" && commands.length > 0,
+  );
   if (leftOut.length === 0) return [];
   const dropped = jobs.filter(
     (job) => !evidence.includes(job) && judgesChanges(job) && job.inMergeRequests.runs === "never",
   );
   const message = [
-    `Run merge request pipelines. Without a workflow, jobs with no rules (${namesOf(leftOut)}) stay in the branch's pipeline, and the gate would run alone.`,
+    `Run merge request pipelines. Without a workflow, jobs with no rules (${namesOf(leftOut)}) stay in the branch's pipeline, where the gate does not see them and they stop no merge.`,
     ...(dropped.length > 0
       ? [`These run only for branches, and will stop once a merge request is open: ${namesOf(dropped)}.`]
       : []),
