@@ -1,7 +1,12 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { runCli, tempRepository } from "@gauntlet/testing";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { moveNpmDependency } from "../src/dependencies/npm/edit.ts";
+import { runPackageManager } from "../src/dependencies/package-manager.ts";
 import { movePipDependency } from "../src/dependencies/pip/manifests.ts";
+import { startRegistry } from "./findings/registry.ts";
 
 const projectOf = (files) => ({ root: "", commit: "", paths: Object.keys(files), read: (path) => files[path] });
 const move = { name: "tea", to: "1.2.5", isOld: () => true };
@@ -52,4 +57,31 @@ test.each([
 test("a requirement that someone composed is not edited", () => {
   const project = projectOf({ "requirements.txt": "tea>=1.0, <1.2\ntea==1.*\n# tea==1.0\nteapot==1.0\n" });
   expect(movePipDependency(project, project.paths, move)).toEqual({});
+});
+
+test("a package manager sees its registry's token, and none of ours", async () => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  const ours = ["EVIDENCE_GATE_TOKEN", "GAUNTLET_PUSH_TOKEN", "GITLAB_TOKEN", "GITLAB_OAUTH_TOKEN", "GIT_PASSWORD"];
+  for (const name of [...ours, "NPM_TOKEN"]) vi.stubEnv(name, "made-up");
+  const list = 'Object.keys(process.env).filter((name) => process.env[name] === "made-up").join()';
+  expect(await runPackageManager(".", process.execPath, ["-p", list])).toBe("NPM_TOKEN");
+});
+
+test("doctor locks the release that it names, beside a dependency that lies in the repository", async () => {
+  const registry = await startRegistry();
+  registry.publish({ "tea@1.2.0": {}, "tea@1.4.0": {} });
+  const { dir } = tempRepository({
+    "package.json": '{ "dependencies": { "pot": "file:pot.tgz", "tea": "^0.9.0" } }',
+    "package-lock.json": '{ "lockfileVersion": 3, "packages": {} }',
+    "pot.tgz": registry.pack({ name: "pot", version: "1.0.0" }),
+  });
+  const input = "npm error notarget No matching version found for tea@^0.9.0.";
+  const args = ["doctor", "--log=-", "--repair=working-tree", "--format=json"];
+  const { json } = await runCli("gauntlet-flows", args, { cwd: dir, env: registry.env, input });
+  expect(json.repair).toMatchObject({ outcome: "created", summary: "Use tea ^1.2.0 in place of ^0.9.0" });
+  const { packages } = JSON.parse(readFileSync(join(dir, "package-lock.json"), "utf8"));
+  expect(packages).toMatchObject({
+    "node_modules/tea": { version: "1.2.0" },
+    "node_modules/pot": { version: "1.0.0" },
+  });
 });

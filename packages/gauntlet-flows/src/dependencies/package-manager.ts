@@ -1,21 +1,20 @@
 import { maskSecrets, oneLine } from "@gauntlet/cli";
 import { WITHOUT_GIT_LOCATION } from "@gauntlet/git";
 import { execa } from "execa";
+import { withoutOurTokens } from "../invocation/tokens.ts";
 import { Declined } from "./declined.ts";
 
 const TIMEOUT_MINUTES = 5;
-/** A change's .npmrc can send any variable to any host, so a package manager never sees our tokens. */
-const OUR_TOKENS = /^(?:EVIDENCE_GATE_|GAUNTLET_|GITLAB_TOKEN$)/;
 const NOISE = /^\s*$|complete log of this run|^npm (?:warn|notice)|^(?:Progress|Scope):|WARN/;
 const QUOTED_LINES = 2;
 const LONGEST_MESSAGE = 300;
 
 /** What the program printed. If it fails, the edit is declined in the program's own words, with secrets masked. */
 export async function runPackageManager(cwd: string, program: string, args: string[]): Promise<string> {
-  const inherited = Object.entries(process.env).filter(([name]) => !OUR_TOKENS.test(name));
   const { failed, code, timedOut, stdout, stderr } = await execa(program, args, {
     cwd,
-    env: { ...Object.fromEntries(inherited), ...WITHOUT_GIT_LOCATION },
+    // A change's .npmrc can send any variable to any host.
+    env: { ...withoutOurTokens(), ...WITHOUT_GIT_LOCATION },
     extendEnv: false,
     stdin: "ignore",
     timeout: TIMEOUT_MINUTES * 60_000,

@@ -62,8 +62,9 @@ async function* chunksOf(path: string, onProgress: (message: string) => void): A
 }
 
 async function onPipeline(flags: DoctorFlags, onProgress: (message: string) => void): Promise<Output> {
+  // A fork's pipeline lies in the fork, and not in the project of its merge request, which other commands prefer.
   const { repair, pipeline = Number(process.env.CI_PIPELINE_ID), project = process.env.CI_PROJECT_ID } = flags;
-  if (!pipeline || !project) {
+  if (!pipeline) {
     throw new UsageError(
       "There is nothing to diagnose.",
       "Pass --log <file>, or --pipeline <id> with --project <path>.",

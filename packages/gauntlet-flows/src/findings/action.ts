@@ -22,7 +22,7 @@ export function planAction(reports: string[], flags: PlanFlags): void {
 export async function postAction(reports: string[], flags: PostFlags): Promise<void> {
   const plan = planOf(reports, flags);
   const progress = startProgress();
-  const { gitlab, project } = await openSite({ ...flags, onProgress: progress.update });
+  const { gitlab, project } = await openSite({ ...flags, pushes: true, onProgress: progress.update });
   const options = { ...flags, project, onProgress: progress.update };
   show(await postFindings(gitlab, plan, options).finally(progress.done), flags);
 }

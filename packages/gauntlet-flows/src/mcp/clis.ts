@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { EXIT, UsageError } from "@gauntlet/cli";
 import { execa } from "execa";
+import { withoutOurTokens } from "../invocation/tokens.ts";
 
 export type Cli = "evidence-gate" | "adversarial-runner" | "csv-normalizer" | "pii-check";
 
@@ -18,7 +19,7 @@ const MAX_OUTPUT = 256 * 1024 * 1024;
 const QUOTED_ERROR_LENGTH = 2000;
 const HEARTBEAT_MS = 10_000;
 // No tool talks to GitLab, and prove runs the project's code.
-const WITHHELD = /^(CI$|CI_|GITLAB_|EVIDENCE_GATE_|GAUNTLET_)/;
+const WITHHELD = /^(CI$|CI_|GITLAB_)/;
 // This file is bundled into <packages>/gauntlet-flows/dist.
 const PACKAGES = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -29,7 +30,7 @@ export async function callCli(cli: Cli, args: string[], { cwd, signal, onProgres
     .find(existsSync);
   const [file, ...first] = script ? [process.execPath, script] : [cli];
   const env = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name))),
+    ...Object.fromEntries(Object.entries(withoutOurTokens()).filter(([name]) => !WITHHELD.test(name))),
     NO_COLOR: "1",
   };
   const heartbeat = setInterval(onProgress, HEARTBEAT_MS);

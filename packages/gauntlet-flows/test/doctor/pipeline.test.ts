@@ -18,6 +18,7 @@ async function setup() {
   return {
     repository,
     gitlab,
+    env,
     sha,
     fail: (pipeline, name, log, fields = {}) => gitlab.addJob(pipeline, name, { status: "failed", log, ...fields }),
     doctor: async (pipeline, ...args) => {
@@ -147,4 +148,22 @@ test("a repair that GitLab refuses is reported on the named issue", async () => 
   gitlab.inject({ on: /^POST .*commits/, answer: { status: 403, json: { message: "403 Forbidden" } } });
   await doctor(pipeline, "--post", "--repair", "commit", "--issue", `${issue.iid}`);
   expect(issue.notes).toMatchObject([{ body: expect.stringMatching(/Not repaired.*403 Forbidden/) }]);
+});
+
+test("a Reporter's token posts the note, and only the repair is made with the token that may push", async () => {
+  const { gitlab, env, sha, fail, doctor } = await setup();
+  const reporter = gitlab.addUser("reporter", { role: "reporter" });
+  env.GITLAB_TOKEN = gitlab.addToken(reporter);
+  const pipeline = gitlab.addPipeline({ sha });
+  fail(pipeline, "unit", BAD_PIN);
+  const repair = async () => (await doctor(pipeline, "--post", "--repair", "merge-request")).jobs[0].repair;
+
+  expect(await repair()).toMatchObject({
+    outcome: "declined",
+    summary: expect.stringContaining("GAUNTLET_PUSH_TOKEN"),
+  });
+  env.GAUNTLET_PUSH_TOKEN = gitlab.token;
+  expect(await repair()).toMatchObject({ outcome: "created" });
+  expect(gitlab.project.mergeRequests).toMatchObject([{ author: gitlab.bot }]);
+  expect(gitlab.project.issues).toMatchObject([{ author: reporter, notes: [{ author: reporter }] }]);
 });

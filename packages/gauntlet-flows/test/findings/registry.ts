@@ -27,12 +27,16 @@ export async function startRegistry() {
   onTestFinished(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}`;
 
+  function pack(manifest) {
+    const script = `module.exports = "${manifest.name}@${manifest.version}";\n`;
+    store.commit({ "package.json": JSON.stringify(manifest), "index.js": script });
+    return execFileSync("git", ["archive", "--format=tgz", "--prefix=package/", "HEAD"], { cwd: store.dir });
+  }
   function publish(packages) {
     for (const [label, fields] of Object.entries(packages)) {
       const [, name, version] = /^(.+)@(.+)$/.exec(label);
       const manifest = { name, version, ...fields };
-      store.commit({ "package.json": JSON.stringify(manifest), "index.js": `module.exports = "${label}";\n` });
-      const bytes = execFileSync("git", ["archive", "--format=tgz", "--prefix=package/", "HEAD"], { cwd: store.dir });
+      const bytes = pack(manifest);
       const path = `/${name}/-/${name.split("/").at(-1)}-${version}.tgz`;
       const integrity = `sha512-${createHash("sha512").update(bytes).digest("base64")}`;
       tarballs.set(path, bytes);
@@ -49,7 +53,7 @@ export async function startRegistry() {
     expect(result.status, result.stdout + result.stderr).toBe(0);
     return result.stdout.trim();
   }
-  return { env, publish, run };
+  return { env, pack, publish, run };
 }
 
 /** The repository as a project on the test server, and a way to post its findings. */

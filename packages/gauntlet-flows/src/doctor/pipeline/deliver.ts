@@ -1,8 +1,16 @@
 import { oneLine } from "@gauntlet/cli";
 import { git, resolveCommit } from "@gauntlet/git";
-import { commitOnBranch, GitLabError, listMergeRequests, markdownText, proposeChange } from "@gauntlet/gitlab";
+import {
+  commitOnBranch,
+  GitLabError,
+  isRefusal,
+  listMergeRequests,
+  markdownText,
+  proposeChange,
+} from "@gauntlet/gitlab";
 import { Declined } from "../../dependencies/declined.ts";
 import { type ProjectFiles, projectAt } from "../../dependencies/project-files.ts";
+import { PUSH_TOKEN } from "../../invocation/site.ts";
 import type { RepairEdit } from "../repair/edit.ts";
 import { isRepairable, type Repair, repair } from "../repair/plan.ts";
 import { checkoutRoot } from "../repair/working-tree.ts";
@@ -16,6 +24,8 @@ type Delivered = Pick<Repair, "outcome" | "url">;
 const BRANCH_PREFIX = "fix/auto-heal-";
 const COMMIT_PREFIX = "ci-fix:";
 const LABEL = "pipeline-doctor";
+/** Such a pipeline runs a commit that is on no branch. Its second parent is the branch's. */
+const MERGED_RESULT = /^refs\/merge-requests\/\d+\/(?:merge|train)$/;
 const REFERENCE_START = /(?<!\w)@|[#!](?=\d)|(?<=\/)(?=issues\/\d)/g;
 const WORD_JOINER = "\u2060";
 
@@ -29,9 +39,7 @@ export async function repairJobs(
   const root = checkoutRoot();
   const { pipeline, mergeRequest } = context;
   const branch = mergeRequest?.sourceBranch ?? pipeline.ref;
-  // A merged-results pipeline runs a commit that is on no branch. Its second parent is the branch's.
-  const isMergedResult = /^refs\/merge-requests\/\d+\/(?:merge|train)$/.test(pipeline.ref);
-  const parent = resolveCommit(root, isMergedResult ? `${pipeline.sha}^2` : pipeline.sha) ?? "";
+  const parent = resolveCommit(root, MERGED_RESULT.test(pipeline.ref) ? `${pipeline.sha}^2` : pipeline.sha) ?? "";
 
   const files = (): ProjectFiles => {
     if (pipeline.tag) throw new Declined("A tag's pipeline has no branch to repair.");
@@ -90,7 +98,9 @@ async function earlierProposal(
 
 /** A protected branch or a low role stops the repair, but not the report. */
 function asDeclined(error: unknown): never {
-  throw error instanceof GitLabError ? new Declined(error.message) : error;
+  if (!(error instanceof GitLabError)) throw error;
+  const lacksToken = isRefusal(error) && !process.env[PUSH_TOKEN];
+  throw new Declined(`${lacksToken ? `A repair needs ${PUSH_TOKEN}, which this job lacks. ` : ""}${error.message}`);
 }
 
 /** In a title or a commit message, `@types/node` would notify a group, and a test named "fixes #1" would close an issue. */

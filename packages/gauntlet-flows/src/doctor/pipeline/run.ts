@@ -1,9 +1,9 @@
 import { UsageError } from "@gauntlet/cli";
-import { connect, requireAccess } from "@gauntlet/gitlab";
+import { openSite } from "../../invocation/site.ts";
 import { safe } from "../diagnosis.ts";
 import type { Repair } from "../repair/plan.ts";
 import type { JobReport, PipelineReport } from "../report.ts";
-import { readContext } from "./context.ts";
+import { type Context, readContext } from "./context.ts";
 import { type Delivery, repairJobs } from "./deliver.ts";
 import { examineJobs, type FailedJob } from "./examine-jobs.ts";
 import { noteText } from "./note.ts";
@@ -11,7 +11,7 @@ import { openIncident, type PostOptions, postNote } from "./post.ts";
 
 export interface PipelineOptions extends PostOptions {
   gitlabUrl?: string;
-  project: string;
+  project?: string;
   pipeline: number;
   repair?: Delivery;
   post?: boolean;
@@ -23,20 +23,21 @@ export interface PipelineOptions extends PostOptions {
 
 export async function diagnosePipeline(options: PipelineOptions): Promise<PipelineReport> {
   const { dryRun, onProgress } = options;
-  const access = requireAccess({ url: options.gitlabUrl });
-  if (access.readOnly) {
+  const { gitlab, project } = await openSite(options);
+  if (gitlab.readOnly) {
     throw new UsageError(
       "CI_JOB_TOKEN cannot read job logs.",
       "Set EVIDENCE_GATE_TOKEN to an access token with the api scope.",
     );
   }
-  const context = await readContext(await connect(access, { onWait: onProgress }), options.project, options.pipeline);
+  const context = await readContext(gitlab, project, options.pipeline);
   const failed = await examineJobs(context, onProgress);
 
   const isMonitor = ({ job }: FailedJob): boolean => !context.mergeRequest && options.monitors.includes(job.name);
   const ordinary = failed.filter((job) => !isMonitor(job));
   onProgress("Working out repairs");
-  const repairs = options.repair && (await repairJobs(context, ordinary, options.repair, dryRun));
+  const repairs =
+    options.repair && (await repairJobs(await asPusher(context, options), ordinary, options.repair, dryRun));
   const jobs = failed.map((job) => reportOf(job, isMonitor(job), repairs?.get(job)));
 
   const { id, ref, sha: commit, webUrl: url } = context.pipeline;
@@ -56,6 +57,11 @@ export async function diagnosePipeline(options: PipelineOptions): Promise<Pipeli
   const news = jobs.filter((job) => !job.monitor && (!job.recovered || job.class === "flaky_test"));
   report.note = await postNote(context, noteText(report.pipeline, news, options.mention), news.length > 0, options);
   return report;
+}
+
+/** Notes and issues are found again by their author, so only a repair uses the token that some pipelines lack. */
+async function asPusher(context: Context, options: PipelineOptions): Promise<Context> {
+  return { ...context, gitlab: (await openSite({ ...options, pushes: true })).gitlab };
 }
 
 function reportOf({ job, diagnosis, pass, recovered }: FailedJob, monitor: boolean, repair?: Repair): JobReport {
