@@ -11,7 +11,9 @@ const plugin = (name: string, version: string): string =>
 /** It builds offline, from Debian 12's packages: maven, junit4, libsurefire-java and the other two plug-ins. */
 export const MAVEN_SHOP: Project = {
   ".gitignore": "target\n",
-  ".mvn/maven.config": "--offline\n-Dmaven.repo.local=/usr/share/maven-repo\n",
+  ".mvn/maven.config": "--offline\n-Dmaven.repo.local=/usr/share/maven-repo\n-DforkCount=0\n",
+  // A build this short is over before the JVM's slower compiler pays off.
+  ".mvn/jvm.config": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC\n",
   "pom.xml": `<project>
   <modelVersion>4.0.0</modelVersion><groupId>example</groupId><artifactId>shop</artifactId><version>1</version>
   <properties><maven.compiler.release>17</maven.compiler.release></properties>

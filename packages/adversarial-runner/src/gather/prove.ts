@@ -2,8 +2,8 @@ import type { Tree } from "@gauntlet/git";
 import { type WrittenTest, writtenTestsOf } from "@gauntlet/project";
 import type { ProveFacts, Trial } from "../facts.ts";
 import type { ProveOptions } from "../options.ts";
-import { withRepeat } from "../results.ts";
-import { readChange } from "./change/change.ts";
+import { type Results, withRepeat } from "../results.ts";
+import { readChange, type Side } from "./change/change.ts";
 import { editedFiles, testScriptOf } from "./change/edits.ts";
 import type { Location } from "./change/locate.ts";
 import { type Plan, planProof } from "./change/plan.ts";
@@ -55,16 +55,11 @@ async function runSides(suite: Suite, plan: Plan & { head: Tree }, rounds: numbe
   const others = [base, original].filter((run) => run !== undefined);
   let { head, excused } = await settleHead(suite, job, planted, others, mayStop);
 
+  const again = (name: Side, tree: Tree): Promise<Results> =>
+    suite.run({ name, tree: without(tree, plan.notRepeated), planting: "none" });
   for (let round = 1; round < rounds && !head.unusable; round++) {
-    head = withRepeat(
-      head,
-      await suite.run({ name: "head", tree: without(plan.head, plan.notRepeated), planting: "none" }),
-    );
-    if (!base || !plan.base) continue;
-    base = withRepeat(
-      base,
-      await suite.run({ name: "base", tree: without(plan.base, plan.notRepeated), planting: "none" }),
-    );
+    head = withRepeat(head, await again("head", plan.head));
+    if (base && plan.base) base = withRepeat(base, await again("base", plan.base));
   }
   return { planted, head, base, original, excused };
 }

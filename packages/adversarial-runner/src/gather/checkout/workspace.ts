@@ -51,7 +51,7 @@ export class Workspace {
     }
     for (const dir of [this.mirror, temp, site]) rmSync(dir, { recursive: true, force: true });
     this.change.store.checkOut(tree, this.dir);
-    // Through a committed link, an install would empty the folder that it leads to.
+    // A project may commit `node_modules` as a link, and an install would empty the folder that it leads to.
     for (const folder of foldersWith(tree, /(^|\/)node_modules$/))
       rmSync(join(this.dir, folder, "node_modules"), { recursive: true });
     for (const dir of [this.cwd, temp]) mkdirSync(dir, { recursive: true });
@@ -74,7 +74,11 @@ export class Workspace {
     );
     const link = (from: string, to: string): void =>
       linkPackages(join(from, "node_modules"), join(this.mirror, to, "node_modules"), root, this.dir);
-    const wanted = projects.some((folder) => nodeDemands(contents.text(tree, `${folder}package.json`)).length > 0);
+    const manifests = contents.textsOf(
+      tree,
+      projects.map((folder) => `${folder}package.json`),
+    );
+    const wanted = [...manifests.values()].some((text) => nodeDemands(text).length > 0);
     const missing = wanted && !lent.some((folder) => upwards(join(root, this.change.folder)).includes(folder));
     const own =
       (differing.has("node") || missing) && (await this.installNode(tree, projects, !differing.has("node"), install));
