@@ -36,6 +36,13 @@ export function remedyFor({ status, headers, elsewhere }: Reply, answer: string,
     return `${token} lacks a scope. Create one with api, or with read_api if it only has to read.`;
   }
   if (status === 401) return `${token} was not accepted. Check that it is whole, and belongs to ${access.url}.`;
-  if (status === 403) return `${token} has too low a role for this. Give its user the Developer role or higher.`;
+  if (status === 403) return `${token} has too low a role for this. ${roleAdvice(access)}`;
   return `Check that it exists, and that the user of the token in ${access.tokenVariable} is a member of the project.`;
+}
+
+/** Every branch can read EVIDENCE_GATE_TOKEN, so it must never be given a role that can push. */
+function roleAdvice({ tokenVariable }: Access): string {
+  return tokenVariable === "EVIDENCE_GATE_TOKEN"
+    ? "To read and to post, its user needs the Reporter role. To push, a Maintainer can put a Developer's token in the protected variable GAUNTLET_PUSH_TOKEN."
+    : "A Maintainer can give its user the Developer role or higher.";
 }

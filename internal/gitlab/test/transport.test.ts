@@ -76,6 +76,7 @@ test.each([
   [401, "GITLAB_TOKEN has expired", (s) => ({ GITLAB_TOKEN: s.addToken(s.bot, { expired: true }) })],
   [403, "lacks a scope", (s) => ({ GITLAB_TOKEN: s.addToken(s.bot, { scopes: ["read_api"] }) })],
   [403, "too low a role", (s) => ({ GITLAB_TOKEN: s.addToken(s.addUser("guest", { role: "guest" })) })],
+  [403, "needs the Reporter role", (s) => ({ EVIDENCE_GATE_TOKEN: s.addToken(s.addUser("guest", { role: "guest" })) })],
   [404, "member of the project", (s) => ({ GITLAB_TOKEN: s.addToken(s.addUser("stranger", { role: "none" })) })],
   [401, "Set EVIDENCE_GATE_TOKEN", (s) => ({ CI_JOB_TOKEN: s.jobToken })],
 ])("%i: %s", async (status, words, envOf) => {

@@ -69,12 +69,38 @@ describe("the baseline", () => {
     expect(packet).toMatch(said);
     if (why !== "expiry") expect(packet).not.toContain("expired");
   });
+
+  test("that an expired token would have read is blamed on that token, and not on the tier", async () => {
+    const { gitlab, check } = await withStoredRun({});
+    const EVIDENCE_GATE_TOKEN = gitlab.addToken(gitlab.bot, { expired: true });
+    const packet = JSON.stringify(await check({}, { EVIDENCE_GATE_TOKEN }));
+    expect(packet).toContain("EVIDENCE_GATE_TOKEN has expired");
+    expect(packet).not.toContain("Premium");
+  });
 });
 
 test.each(SITES)("on $name, at 18.0, a check that names its job is judged", async (site) => {
   const repository = project({ [POLICY]: policy({ unit: { ...UNIT, jobs: ["unit"] } }) });
   const { check } = await onGitLab(repository, { ...site, version: "18.0" });
   expect(codes(await check())).toEqual([]);
+});
+
+test.each(SITES)("on $name, an approval clears a review only if it can be read and is of this head", async (site) => {
+  const repository = project({ [POLICY]: policy({ unit: UNIT }, { reviewers: ["maintainer"] }) }, { ".npmrc": "" });
+  const { gitlab, mergeRequest, check } = await onGitLab(repository, site);
+  gitlab.bot.role = "reporter";
+  const whenApproved = site.token === "access" ? "ready" : "needs_review";
+  gitlab.approve(mergeRequest);
+  expect((await check()).verdict).toBe(whenApproved);
+
+  gitlab.push(mergeRequest, repository.commit({ a: "" }));
+  const stale = await check();
+  expect(stale.verdict).toBe("needs_review");
+  // Ultimate has reset the approval, and Free still shows it.
+  if (site.tier === "free" && site.token === "access") expect(JSON.stringify(stale)).toMatch(/revoke/);
+  gitlab.revoke(mergeRequest);
+  gitlab.approve(mergeRequest);
+  expect((await check()).verdict).toBe(whenApproved);
 });
 
 test("on a merge train, a change is judged for its own files and not for those of the car ahead", async () => {

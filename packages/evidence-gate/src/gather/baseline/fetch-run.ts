@@ -49,7 +49,13 @@ export async function fetchRun(remote: Remote, target: Target, where: Whereabout
   const start = target.mergeBase ?? target.tip;
   const history = tryGit(where.root, "rev-list", "--first-parent", `--max-count=${MAX_COMMITS}`, start) ?? start;
   const commits = history.trim().split("\n");
-  const found = await remote.read((gitlab) => search({ ...where, gitlab, branch: target.name, commits }));
+  const found = await remote.read(async (gitlab) => {
+    const run = await search({ ...where, gitlab, branch: target.name, commits });
+    // With a token set, the job's own is tried only after GitLab has refused that one. That first refusal is the
+    // cause to report, and `read` keeps it when the second attempt fails too.
+    if (remote.personal && isUnreadable(run) && run.cause === "not_allowed") throw new ArtifactsNotAllowed();
+    return run;
+  });
   return isUnreadable(found) ? { cause: "unreadable", ...found } : found;
 }
 
