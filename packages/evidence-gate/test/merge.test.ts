@@ -149,6 +149,18 @@ describe("approval", () => {
     expect(merged()).toEqual([2]);
   });
 
+  test("is never replaced by a label, even where GitLab gives approvals no time", async () => {
+    const { open, run } = await site({
+      merge: { approvers: "none" },
+      rest: { protectedPaths: ["src/cart.js"] },
+      server: { version: "18.3" },
+    });
+    const mergeRequest = open({ "src/cart.js": "" });
+    mergeRequest.labels.push(`reviewed-${mergeRequest.sha.slice(0, 8)}`);
+    const variables = { CI_MERGE_REQUEST_LABELS: mergeRequest.labels.join() };
+    expect(codesOf(await run({ variables }))).toEqual([["not_ready"]]);
+  });
+
   test("must be asked for or waived in so many words", async () => {
     const { run } = await site({ merge: { approvers: undefined } });
     await expect(run()).rejects.toThrow("Nobody could approve");

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { messageOf } from "@gauntlet/cli";
-import { artifactFile, downloadArchive, type Job, pipelineJobs } from "@gauntlet/gitlab";
+import { artifactFile, downloadArchive, type Job } from "@gauntlet/gitlab";
 import { isGlob, pathMatcher } from "@gauntlet/project";
 import { unzipSync } from "fflate";
 import type { Policy } from "../policy/policy.ts";
@@ -15,10 +15,9 @@ const MOST_UNPACKED_BYTES = 1_000_000_000;
 const OUTSIDE_THE_TREE = /^\/|(^|\/)(\.\.|\.git)(\/|$)/i;
 
 /** The reports that the policy names, by path, each from the job that made it. */
-export async function fetchReports(session: Session, pipelineId: number): Promise<Map<string, Uint8Array>> {
+export async function fetchReports(session: Session, jobs: Job[]): Promise<Map<string, Uint8Array>> {
   const entries = reportEntries(session.rules);
   const reports = new Map<string, { job: string; bytes: Uint8Array }>();
-  const { jobs } = await pipelineJobs(session.gitlab, session.project.id, pipelineId);
   for (const maker of jobs.filter(({ name }) => name !== session.gateJob)) {
     const job = maker.name;
     for (const [path, bytes] of Object.entries(await reportsOf(maker, entries, session))) {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { VERDICT_LABEL, writeOut } from "@gauntlet/cli";
 import { fetchCommit, git, resolveCommit, withCheckout } from "@gauntlet/git";
-import type { MergeRequest, Pipeline } from "@gauntlet/gitlab";
+import { type Job, type MergeRequest, type Pipeline, pipelineJobs } from "@gauntlet/gitlab";
 import { decide } from "../decide/decide.ts";
 import { gather } from "../gather/gather.ts";
 import type { Remote } from "../gather/gitlab.ts";
@@ -22,7 +22,8 @@ export async function decideAgain(
   const { root, gitlab, policy, packetDir } = session;
   const { sha } = mergeRequest;
   if (pipeline.sha !== sha && !isPlainMergeOf(root, pipeline.sha, sha)) return [noPipelineFor(sha)];
-  const reports = await fetchReports(session, pipeline.id).catch((error: unknown) => {
+  const { jobs } = await pipelineJobs(gitlab, session.project.id, pipeline.id);
+  const reports = await fetchReports(session, jobs).catch((error: unknown) => {
     if (error instanceof UnusableArtifacts) return error;
     throw error;
   });
@@ -32,7 +33,7 @@ export async function decideAgain(
   const remote: Remote = { personal: session.access, read: (question) => question(gitlab) };
   const check = async (cwd: string): Promise<Packet> => {
     for (const [path, bytes] of reports) writeOut(join(cwd, path), bytes);
-    const env = variablesOf(session, mergeRequest, pipeline);
+    const env = variablesOf(session, mergeRequest, pipeline, jobs);
     return decide((await gather({ cwd, env, policy, outDir: packetDir }, remote)).facts);
   };
   // An inert checkout has no links, so none can lead an artifact out of the folder.
@@ -52,16 +53,19 @@ function variablesOf(
   { env, project, gateJob }: Session,
   mergeRequest: MergeRequest,
   pipeline: Pipeline,
+  jobs: Job[],
 ): NodeJS.ProcessEnv {
   return {
     ...env,
     CI_PIPELINE_SOURCE: pipeline.source,
     CI_PIPELINE_ID: `${pipeline.id}`,
     CI_JOB_NAME: gateJob,
+    CI_JOB_STAGE: jobs.find(({ name }) => name === gateJob)?.stage ?? "",
     CI_COMMIT_SHA: pipeline.sha,
     CI_COMMIT_BRANCH: "",
     CI_PROJECT_ID: `${project.id}`,
     CI_MERGE_REQUEST_PROJECT_ID: `${project.id}`,
+    CI_MERGE_REQUEST_EVENT_TYPE: pipeline.sha === mergeRequest.sha ? "detached" : "merged_result",
     CI_MERGE_REQUEST_IID: `${mergeRequest.iid}`,
     CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: mergeRequest.sourceBranch,
     CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: pipeline.sha === mergeRequest.sha ? "" : mergeRequest.sha,
