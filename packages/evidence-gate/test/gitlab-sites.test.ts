@@ -135,4 +135,7 @@ test("behind a proxy, the built gate posts its note, and smoke reaches its servi
   expect(mergeRequest.notes).toHaveLength(1);
   const smoke = await gate(repository.dir, ["smoke", "--any-build", "--url", proxy.hiddenUrl], network);
   expect([smoke.status, proxy.requests.at(-1).line], smoke.stderr).toEqual([0, `GET ${proxy.hiddenUrl}/x`]);
+
+  const misspelt = await gate(repository.dir, ["smoke", "--any-build", "--url", gitlab.url], { http_proxy: "a:b:c" });
+  expect([misspelt.status, misspelt.stderr]).toEqual([2, expect.stringContaining("not the address of a proxy")]);
 });

@@ -1,4 +1,4 @@
-import { messageOf, oneLine } from "@gauntlet/cli";
+import { messageOf, oneLine, UsageError } from "@gauntlet/cli";
 import { fetchByProxyRules, rootCause, usesProxy } from "@gauntlet/http";
 
 export const MAX_BODY_BYTES = 20 * 1024 * 1024;
@@ -43,6 +43,8 @@ export async function send({ url, method, headers, body, timeoutSeconds }: Probe
     }
     return { status: response.status, location: response.headers.get("location"), body: Buffer.concat(chunks) };
   } catch (error) {
+    // A proxy setting that is no address says nothing about the service, and must not start a rollback.
+    if (error instanceof UsageError) throw error;
     return { failure: signal.aborted ? `no complete answer within ${timeoutSeconds} s` : reasonOf(error) };
   }
 }
