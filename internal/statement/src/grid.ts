@@ -1,4 +1,5 @@
 const QUOTE = 34;
+const TAB = 9;
 const LINE_FEED = 10;
 const RETURN = 13;
 
@@ -70,11 +71,13 @@ export class Grid {
     const opening = raw.startsWith('="') ? 1 : 0;
     if (raw.charCodeAt(opening) !== QUOTE) return raw;
     const quoted = raw.slice(opening + 1, -1);
-    return quoted.replaceAll('""', '"').trim();
+    return (quoted.includes('"') ? quoted.replaceAll('""', '"') : quoted).trim();
   }
 
   cells(row: number): string[] {
-    return Array.from({ length: this.width(row) }, (_, column) => this.cell(row, column));
+    const cells: string[] = [];
+    for (let column = 0, width = this.width(row); column < width; column++) cells.push(this.cell(row, column));
+    return cells;
   }
 }
 
@@ -90,7 +93,7 @@ function endsLine(text: string, at: number): boolean {
 
 function skipPadding(text: string, from: number, separator: number): number {
   let at = from;
-  while (text[at] === " " || (text[at] === "\t" && separator !== 9)) at++;
+  while (text[at] === " " || (text[at] === "\t" && separator !== TAB)) at++;
   return at;
 }
 
@@ -102,6 +105,8 @@ function endOfQuoted(text: string, opening: number, separator: number): number {
   for (let at = opening + 1; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) {
+      // In `"Everyday" 01,"Grocer"`, the first cell only begins with a quoted word.
+      if (stray >= 0 && opensCell(text, at, separator)) break;
       // In `"Café "Rose""`, the last two quotes are no escape: one ends the quotation, and one the cell.
       if (text.charCodeAt(at + 1) === QUOTE && !inQuotation) at++;
       else if (endsCell(text, skipPadding(text, at + 1, separator), separator)) return at + 1;
@@ -117,6 +122,13 @@ function endOfQuoted(text: string, opening: number, separator: number): number {
   }
   // `"Joe's" Diner` only begins with a quoted word.
   return stray < 0 ? -1 : stray + 1;
+}
+
+/** Whether the quote at this place follows a delimiter, and has something after it. */
+function opensCell(text: string, at: number, separator: number): boolean {
+  let before = at - 1;
+  while (text[before] === " ") before--;
+  return text.charCodeAt(before) === separator && !endsCell(text, at + 1, separator);
 }
 
 class Integers {

@@ -1,5 +1,6 @@
 export { isAmount, isBlank, parseAmount, type WrittenAmount } from "./amounts.ts";
 export { currencyIn, hasWholeUnits, isCurrency } from "./currencies.ts";
+export { type DatePart, datePartOf } from "./date-parts.ts";
 export { isDate, parseDate, type WrittenDate } from "./dates.ts";
 export { detectDelimiter } from "./delimiter.ts";
 export { type Decoded, decode, encode, isEncoding } from "./encoding.ts";

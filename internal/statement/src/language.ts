@@ -27,6 +27,14 @@ export const HEADER_KINDS = [
   "card",
   /** Only a list of purchases has such a column. */
   "purchase",
+  /** Only a bank account's export has such a column, and a card's does not. */
+  "bankAccount",
+  /** Only a broker's export has such a column. */
+  "security",
+  /** A date that a bank leaves empty while a row is pending, and a broker on every row that is no trade. */
+  "settlement",
+  /** Says that "State" is part of an address. */
+  "place",
   "description",
   "party",
   "type",
@@ -64,6 +72,12 @@ export const CELL_KINDS = [
   "payment",
   /** How a bank words money that came in, and a card issuer never words a purchase. */
   "income",
+  /** How a bank may word money that came in, and a card issuer now and then a charge. */
+  "mayBeIncome",
+  /** How a bank words money that went out, and a card issuer never words a credit. */
+  "outgoing",
+  /** A carry-over's word that a bank also uses for a transfer between accounts. */
+  "alsoTransfer",
   "currencyName",
 ] as const;
 

@@ -1,5 +1,6 @@
 import { isAmount, isBlank } from "./amounts.ts";
 import { isCurrency } from "./currencies.ts";
+import { datePartOf } from "./date-parts.ts";
 import { isDate } from "./dates.ts";
 import { foldWord, WORD } from "./fold.ts";
 import { HEADER_KINDS, type WordKind } from "./language.ts";
@@ -21,7 +22,9 @@ export function structureIn(text: string, place: "header" | "title" | "cell" = "
   );
   if (isWhole || isCarryOver(text) || answerOf(text) !== undefined)
     return text === "" ? [] : [{ start: 0, end: text.length }];
+  if (place === "header" && datePartOf(text)) return [{ start: 0, end: text.length }];
   const kinds: WordKind[] = [...STATUSES, ...SUMMARIES, "noEffect", "repayment", "payment", "income"];
+  kinds.push("mayBeIncome", "outgoing");
   if (place === "title") kinds.push("card");
   if (place === "header") kinds.push(...HEADER_KINDS, "carryOver");
   else if (mentions(text, "total")) kinds.push("debit", "credit");

@@ -1,3 +1,5 @@
+import type { Fact } from "../src/output/explain.ts";
+
 type Child = Node | string | false | undefined;
 
 /** Strings become text nodes, so nothing from a file is ever read as markup. */
@@ -18,6 +20,11 @@ export function button(className: string, onclick: () => void, ...children: Chil
 /** The outcome's heading takes the focus, so that a screen reader says it and Tab leads on from there. */
 export function heading(text: string): HTMLElement {
   return element("h2", { tabIndex: -1 }, text);
+}
+
+export function factList(facts: Fact[], className = "facts"): HTMLElement {
+  const rows = facts.map(([label, text]) => element("div", {}, element("dt", {}, label), element("dd", {}, text)));
+  return element("dl", { className }, ...rows);
 }
 
 export function byId<Type extends HTMLElement>(id: string): Type {

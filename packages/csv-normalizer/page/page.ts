@@ -1,8 +1,12 @@
-import type { Choice } from "../src/types.ts";
 import { button, byId, element } from "./dom.ts";
 import { failureView, refusalView } from "./refusal-view.ts";
 import { SAMPLE } from "./sample.ts";
+import { type Answer, settingsView } from "./settings-view.ts";
 import { statementView } from "./statement-view.ts";
+
+/** How long to wait for the server, beyond the time that the file takes to reach it on a slow line. */
+const PATIENCE_MS = 20_000;
+const SLOWEST_BYTES_A_MS = 100;
 
 const input = byId<HTMLInputElement>("file");
 const outcome = byId("outcome");
@@ -34,7 +38,7 @@ function open([file, ...others]: File[]): void {
   }
 }
 
-async function show(file: File, answers: Choice[]): Promise<void> {
+async function show(file: File, answers: Answer[]): Promise<void> {
   const chips = answers.map((answer) => {
     const others = answers.filter((other) => other !== answer);
     const undo = button("", () => show(file, others), `${answer.label} ×`);
@@ -42,24 +46,31 @@ async function show(file: File, answers: Choice[]): Promise<void> {
     return element("li", {}, undo);
   });
   const signal = begin(chips);
-  const views = await viewsOf(file, answers, signal).catch(() => [
-    failureView("The server did not answer, or the file has changed. Choose it again."),
-  ]);
+  const timeout = AbortSignal.timeout(PATIENCE_MS + file.size / SLOWEST_BYTES_A_MS);
+  const views = await viewsOf(file, answers, AbortSignal.any([signal, timeout])).catch(() => {
+    const message = timeout.aborted
+      ? "The server took too long to answer."
+      : "The server did not answer. If the file has changed since, choose it again.";
+    return [failureView(message, () => show(file, answers))];
+  });
   if (!signal.aborted) finish(views);
 }
 
-async function viewsOf(file: File, answers: Choice[], signal: AbortSignal): Promise<HTMLElement[]> {
-  const query = new URLSearchParams(Object.assign({}, ...answers.map(({ options }) => options)));
+async function viewsOf(file: File, answers: Answer[], signal: AbortSignal): Promise<HTMLElement[]> {
+  const query = new URLSearchParams(Object.assign({ details: true }, ...answers.map(({ options }) => options)));
   const headers = { "content-type": "application/octet-stream" };
   const response = await fetch(`api/normalize?${query}`, { method: "POST", body: file, headers, signal });
-  const answer = await response.json();
-  if (response.ok) return statementView(answer, file.name);
-  if (!answer.error.category) return [failureView(answer.error.message)];
-  const choose = (choice: Choice): void => {
+  const { details, ...answer } = await response.json();
+  if (!details) return [failureView(answer.error.message, () => show(file, answers))];
+  const settings = settingsView(details, answers, (changed) => show(file, changed));
+  if (response.ok) return statementView(answer, file.name, settings);
+  const choose = (choice: Answer): void => {
     const kept = answers.filter(({ options }) => !Object.keys(options).some((name) => name in choice.options));
     show(file, [...kept, choice]);
   };
-  return [await refusalView(answer.error, file, choose)];
+  // No setting turns a picture or an empty file into a statement.
+  const canHelp = details.setting || details.columns.length > 0 || details.excerpt.length > 0 || details.sheets > 0;
+  return [refusalView(answer.error, details, choose), ...(canHelp ? [settings] : [])];
 }
 
 /** Drops what was on its way, so that an earlier file's answer never stands under a later file's name. */

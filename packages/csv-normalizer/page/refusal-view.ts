@@ -1,67 +1,83 @@
-import type { Category, Choice, RefusalDetails } from "../src/types.ts";
-import { button, element, heading } from "./dom.ts";
+import type { Fact } from "../src/output/explain.ts";
+import type { Category, Choice, Details, Figures, Options, RefusalDetails } from "../src/types.ts";
+import { button, element, factList, heading } from "./dom.ts";
+import { grouped, signed } from "./figures.ts";
+import { labelOf } from "./settings-view.ts";
 
-const TITLES: Record<Category, [question: string, statement: string]> = {
-  encoding: ["Which encoding is this?", "This is not a CSV file"],
-  delimiter: ["Where do the columns end?", "The columns do not line up"],
-  header: ["Which column is the amount?", "The table is not clear"],
-  date_format: ["How should the dates be read?", "A date cannot be read"],
-  number_format: ["How should the amounts be read?", "An amount cannot be read"],
-  sign_convention: ["Which way did the money go?", "An amount has no direction"],
-  reconciliation: ["The statement does not add up", "The statement does not add up"],
-  empty: ["There are no transactions", "There are no transactions"],
-  too_large: ["The file is too large", "The file is too large"],
+const TITLES: Record<Category, string> = {
+  encoding: "This file cannot be read",
+  delimiter: "The rows do not line up",
+  header: "The table is not clear",
+  date_format: "A date cannot be read",
+  number_format: "An amount cannot be read",
+  sign_convention: "An amount has no direction",
+  reconciliation: "The statement does not add up",
+  empty: "There are no transactions",
+  too_large: "The file is too large",
 };
 
-const CONTEXT_LINES = 2;
-const LONGEST_LINE = 400;
+/** A question is named by what its answers set, since one category can ask several things. */
+const QUESTIONS: Partial<Record<keyof Options, string>> = {
+  encoding: "Which encoding is this?",
+  sheet: "Which sheet is the statement?",
+  amountColumn: "Which column is the amount?",
+  dateColumn: "Which column is the date?",
+  dateOrder: "How should the dates be read?",
+  decimal: "How should the amounts be read?",
+  unit: "Are the amounts in cents?",
+  fees: "Do the amounts include the fees?",
+  sign: "Which way did the money go?",
+  keep: "Does this row count?",
+};
 
-export async function refusalView(
-  refusal: RefusalDetails,
-  file: File,
-  choose: (choice: Choice) => void,
-): Promise<HTMLElement> {
-  const { category, message, line, choices } = refusal;
-  const isQuestion = choices.length > 1;
-  const buttons = choices.map((choice) =>
-    button("button", () => choose(choice), element("span", {}, choice.label), element("code", {}, choice.flag)),
-  );
+export function refusalView(refusal: RefusalDetails, details: Details, choose: (choice: Choice) => void): HTMLElement {
+  const { category, line, choices } = refusal;
+  const [asked] = Object.keys(choices[0]?.options ?? {}) as (keyof Options)[];
+  const question = choices.length > 1 && asked ? QUESTIONS[asked] : undefined;
+  const buttons = choices.map((choice) => button("button", () => choose(choice), choice.label));
+  const control = labelOf(details);
+  const place = line ? `${details.sheets > 0 ? "Row" : "Line"} ${line}: ` : "";
   return element(
     "section",
     { className: "card" },
-    element("p", { className: "badge" }, isQuestion ? "Your answer is needed" : "Not converted"),
-    heading(TITLES[category][isQuestion ? 0 : 1]),
-    element("p", { className: "cause" }, line ? `Line ${line}: ` : "", message.replace(/ To settle it, use .*/, "")),
-    line !== null && (await excerpt(file, line)),
+    element("p", { className: "badge" }, question ? "Your answer is needed" : "Not converted"),
+    heading(question ?? TITLES[category]),
+    element("p", { className: "cause" }, place, details.cause, control && ` See “${control}” below.`),
+    details.figures && figuresView(details.figures),
+    details.excerpt.length > 0 && excerptView(details.excerpt, line),
     buttons.length > 0 && element("div", { className: "choices" }, ...buttons),
   );
 }
 
-export function failureView(message: string): HTMLElement {
-  const badge = element("p", { className: "badge" }, "Not converted");
+export function failureView(message: string, retry?: () => void): HTMLElement {
   return element(
     "section",
     { className: "card" },
-    badge,
+    element("p", { className: "badge" }, "Not converted"),
     heading("That did not work"),
     element("p", { className: "cause" }, message),
+    retry && element("div", { className: "choices" }, button("button", retry, "Try again")),
   );
 }
 
-/** From the browser's own copy of the file: the server never sends its content back in a refusal. */
-async function excerpt(file: File, line: number): Promise<HTMLElement | undefined> {
-  const lines = (await file.text()).split(/\r\n|\r|\n/, line + CONTEXT_LINES);
-  if (lines.some((text) => text.includes("\0"))) return undefined;
-  const first = Math.max(1, line - CONTEXT_LINES);
-  const rows = lines.slice(first - 1).flatMap((text, at) => {
-    const number = element("span", {}, String(first + at));
-    return text
-      ? element("code", { className: first + at === line ? "faulty" : "" }, number, text.slice(0, LONGEST_LINE))
-      : [];
-  });
-  return element(
-    "div",
-    { className: "excerpt", tabIndex: 0, role: "group", ariaLabel: `The file near line ${line}` },
-    ...rows,
+function figuresView({ stated, expected, difference }: Figures): HTMLElement {
+  const facts: Fact[] = [
+    ["Stated", grouped(stated)],
+    ["The amounts lead to", grouped(expected)],
+    ["Difference", signed(difference)],
+  ];
+  return factList(facts, "totals");
+}
+
+/** Each cell wraps by itself, so a long description never pushes a row's figures out of sight. */
+function excerptView(rows: Details["excerpt"], faulty: number | null): HTMLElement {
+  const lines = rows.map(({ line, isHeader, cells }) =>
+    element(
+      "li",
+      { className: line === faulty ? "faulty" : isHeader ? "names" : "" },
+      element("span", {}, String(line)),
+      element("div", {}, ...cells.filter(Boolean).map((cell) => element("code", { dir: "auto" }, cell))),
+    ),
   );
+  return element("ul", { className: "excerpt", ariaLabel: `The file near line ${faulty}` }, ...lines);
 }

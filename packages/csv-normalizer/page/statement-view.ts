@@ -1,16 +1,19 @@
 import { csvLines } from "../src/output/csv.ts";
 import { CHECK_LABELS, explainLeftOut, explainReading, type Fact } from "../src/output/explain.ts";
 import type { Check, Statement, Transaction } from "../src/types.ts";
-import { button, element, heading } from "./dom.ts";
+import { button, element, factList, heading } from "./dom.ts";
+import { grouped, signed } from "./figures.ts";
 
 const ROWS_AT_A_TIME = 200;
+/** Without it, a spreadsheet reads the file in the system's code page, and "Köln" becomes "KÃ¶ln". */
+const BYTE_ORDER_MARK = "\uFEFF";
 
-export function statementView(statement: Statement, fileName: string): HTMLElement[] {
+export function statementView(statement: Statement, fileName: string, settings: HTMLElement): HTMLElement[] {
   const { checks, leftOut } = statement.reconciliation;
   const card = (...children: (HTMLElement | string)[]): HTMLElement =>
     element("section", { className: "card" }, ...children);
   const left = leftOut.length > 0 ? [element("h3", {}, "Left out"), factList(explainLeftOut(leftOut))] : [];
-  const shown = checks.filter(({ name }) => name !== "expected_total");
+  const shown = checks.filter(({ name, status }) => name !== "expected_total" || status === "passed");
   return [
     card(headline(statement, fileName), totals(statement)),
     element(
@@ -19,6 +22,7 @@ export function statementView(statement: Statement, fileName: string): HTMLEleme
       card(element("h3", {}, "How it was read"), factList(explainReading(statement.detected)), ...left),
       card(element("h3", {}, "Reconciliation"), element("ul", { className: "checks" }, ...shown.map(checkItem))),
     ),
+    settings,
     card(...table(statement.transactions)),
   ];
 }
@@ -46,7 +50,11 @@ function headline(statement: Statement, fileName: string): HTMLElement {
     element(
       "div",
       { className: "actions" },
-      button("button primary", () => download(`${name}.csv`, "text/csv", [...csvLines(transactions)]), "Download CSV"),
+      button(
+        "button primary",
+        () => download(`${name}.csv`, "text/csv", [BYTE_ORDER_MARK, ...csvLines(transactions)]),
+        "Download CSV",
+      ),
       button(
         "button",
         () => download(`${name}.json`, "application/json", [JSON.stringify(statement, null, 2)]),
@@ -63,11 +71,6 @@ function totals({ reconciliation: { moneyIn, moneyOut, total } }: Statement): HT
     ["Net", signed(total)],
   ];
   return factList(facts, "totals");
-}
-
-function factList(facts: Fact[], className = "facts"): HTMLElement {
-  const rows = facts.map(([label, text]) => element("div", {}, element("dt", {}, label), element("dd", {}, text)));
-  return element("dl", { className }, ...rows);
 }
 
 function checkItem({ name, status, detail }: Check): HTMLElement {
@@ -108,15 +111,6 @@ function tableRow({ date, description, amount, balance }: Transaction, hasBalanc
     element("td", { className: shown.startsWith("+") ? "in" : "" }, shown),
     hasBalance && element("td", {}, grouped(balance ?? "")),
   );
-}
-
-/** As text throughout: a floating-point number would round a long amount. */
-function grouped(decimal: string): string {
-  return decimal.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",")).replace("-", "−");
-}
-
-function signed(decimal: string): string {
-  return /^[\d.]*[1-9]/.test(decimal) ? `+${grouped(decimal)}` : grouped(decimal);
 }
 
 function download(name: string, type: string, parts: string[]): void {

@@ -4,9 +4,11 @@ import { CHOICES, expectationFor } from "./options.ts";
 import type { ServeFlags } from "./server/action.ts";
 import type { Options } from "./types.ts";
 
+const LAST_PORT = 65_535;
+
 export function addConvertCommand(program: Command): void {
   program
-    .argument("<file>", "the bank's export, or - for stdin")
+    .argument("<file>", "the bank's export as CSV or xlsx, or - for stdin")
     .addOption(formatOption("csv", "json"))
     .option("--out <file>", "write the result here")
     .option("--explain", "say on stderr what was detected and checked")
@@ -19,6 +21,10 @@ export function addConvertCommand(program: Command): void {
     .option("--date-column <n>", "the column of the date, counted from 1", positiveInteger)
     .option("--amount-column <n>", "the column of the amount, counted from 1", positiveInteger)
     .addOption(new Option("--fees <fees>", "whether the amounts include the fee column").choices(CHOICES.fees))
+    .addOption(new Option("--unit <unit>", "cents, if 1250 is 12.50").choices(CHOICES.unit))
+    .option("--sheet <n>", "the sheet of a workbook, counted from 1", positiveInteger)
+    .option("--keep <lines>", "these rows are booked, as are all with their unknown status", valid("keep"))
+    .option("--leave-out <lines>", "these rows are not, nor any with their unknown status", valid("leaveOut"))
     .option("--encoding <name>", "such as utf-8 or windows-1252", valid("encoding"))
     .option("--delimiter <character>", 'one character, or "tab"', valid("delimiter"))
     .option("--ignore-balances", "neither check nor print the file's balances and totals")
@@ -53,7 +59,8 @@ export function addServeCommand(program: Command): void {
 }
 
 function port(value: string): number {
-  if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535) throw new InvalidArgumentError("Give a port, up to 65535.");
+  if (!/^\d{1,5}$/.test(value) || Number(value) > LAST_PORT)
+    throw new InvalidArgumentError(`Give a port, up to ${LAST_PORT}.`);
   return Number(value);
 }
 

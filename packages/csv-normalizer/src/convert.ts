@@ -1,12 +1,12 @@
 import { once } from "node:events";
-import { closeSync, createReadStream, mkdirSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { EXIT, messageOf, printJson, startProgress, UsageError } from "@gauntlet/cli";
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { EXIT, messageOf, printJson, refuseToOverwrite, startProgress, UsageError, writeOut } from "@gauntlet/cli";
+import { readUpTo, tooManyBytes } from "./input/read-up-to.ts";
+import { loadSource } from "./input/source.ts";
 import { LIMITS } from "./limits.ts";
 import { documentOf, type Format } from "./output/document.ts";
 import { explanationText, refusalText, summaryText } from "./output/terminal.ts";
 import { type LazyStatement, readStatement } from "./read-statement.ts";
-import { readUpTo, tooManyBytes } from "./read-up-to.ts";
 import { Refusal } from "./refusal.ts";
 import type { Options } from "./types.ts";
 
@@ -19,13 +19,12 @@ export interface ConvertFlags extends Options {
 
 export async function convertAction(file: string, flags: ConvertFlags): Promise<void> {
   const { format, out, explain, quiet, ...options } = flags;
-  if (out && file !== "-" && isSameFile(file, out)) {
-    throw new UsageError(`--out would overwrite the statement ${file}.`, "Choose another name.");
-  }
+  refuseToOverwrite(out, [file]);
   const progress = startProgress();
   let statement: LazyStatement;
   try {
-    statement = readStatement(await readInput(file), options, quiet ? undefined : progress.update);
+    const source = await loadSource(await readInput(file), options);
+    statement = readStatement(source, options, quiet ? undefined : progress.update);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     progress.done();
@@ -35,7 +34,7 @@ export async function convertAction(file: string, flags: ConvertFlags): Promise<
     return;
   }
   progress.done();
-  if (out) writeFile(out, documentOf(statement, format));
+  if (out) writeOut(out, documentOf(statement, format));
   if (!out || format === "json") await print(documentOf(statement, format));
   if (explain) process.stderr.write(explanationText(statement));
   else if (!quiet && format === "csv") process.stderr.write(summaryText(statement));
@@ -50,23 +49,10 @@ async function readInput(file: string): Promise<Uint8Array> {
     return stats.isFile() ? readFileSync(file) : await readUpTo(createReadStream(file), LIMITS.bytes);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new UsageError(`Cannot read ${file}: ${messageOf(error)}`, "Give the path of a CSV file, or - for stdin.");
-  }
-}
-
-function isSameFile(first: string, second: string): boolean {
-  const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));
-  return a?.isFile() === true && a.ino === b?.ino && a.dev === b.dev;
-}
-
-function writeFile(path: string, chunks: Iterable<string>): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    const descriptor = openSync(path, "w");
-    for (const chunk of chunks) writeFileSync(descriptor, chunk);
-    closeSync(descriptor);
-  } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`, "Choose a place that can be written to.");
+    throw new UsageError(
+      `Cannot read ${file}: ${messageOf(error)}`,
+      "Give the path of a CSV or xlsx file, or - for stdin.",
+    );
   }
 }
 

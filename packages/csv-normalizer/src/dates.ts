@@ -1,6 +1,6 @@
 import { memoize } from "@gauntlet/cli";
 import { isBlank, isDate, parseDate, type WrittenDate } from "@gauntlet/statement";
-import { isNonZero, mention } from "./layout/columns.ts";
+import { isNonZero, mention, says } from "./layout/columns.ts";
 import { choice, Refusal } from "./refusal.ts";
 import { lineAt, type Sheet } from "./sheet.ts";
 import type { Choice, DateOrder } from "./types.ts";
@@ -12,7 +12,11 @@ const LAST_YEAR = 2099;
 const PIVOT = 70;
 /** Thailand's years 2550 to 2599 are 2007 to 2056. */
 const BUDDHIST = { from: 2550, to: 2599, ahead: 543 };
-const LONGEST_PENDING = 14 * 24 * 60 * 60 * 1000;
+const MONTHS = 12;
+const LAST_SHORT_YEAR = 99;
+const A_DAY = 24 * 60 * 60 * 1000;
+const A_YEAR = 366 * A_DAY;
+const LONGEST_PENDING = 14 * A_DAY;
 
 export interface Dates {
   /** For each entry, as YYYY-MM-DD. */
@@ -34,6 +38,7 @@ export function readDates(sheet: Sheet): Dates {
     }
     days.set(date, day);
   }
+  checkNotSwapped(sheet, [...written], days);
   return { values: sheet.rows.dates.map((date) => days.get(date) ?? ""), order };
 }
 
@@ -55,8 +60,13 @@ export function checkUnbooked({ table: { grid }, roles, rows, options }: Sheet, 
     const isBridged =
       position > 0 && position < values.length && balances.some(({ index }) => isBlank(grid.cell(row, index)));
     if (isBridged) continue;
-    if (!isOldest && latest - Date.parse(day) <= LONGEST_PENDING) continue;
-    const cause = `This row has no date in ${mention(roles.date)}, and is too old to be taken as pending.`;
+    const isRecent = !isOldest && latest - Date.parse(day) <= LONGEST_PENDING;
+    // Where the booked rows have a balance and this one has none, it is not booked.
+    const mayNeverSettle =
+      says(roles.date, "settlement") && !balances.some(({ index }) => isBlank(grid.cell(row, index)));
+    if (isRecent && !mayNeverSettle) continue;
+    const doubt = isRecent ? "so it may be pending, or need none" : "and is too old to be taken as pending";
+    const cause = `This row has no date in ${mention(roles.date)}, ${doubt}.`;
     throw new Refusal("date_format", cause, grid.line(row), [
       choice("dateColumn", column.index + 1, `Use the dates in ${mention(column)}`),
       choice("dateColumn", roles.date.index + 1, "Leave such rows out as pending"),
@@ -70,14 +80,15 @@ function inferOrder(sheet: Sheet, dates: WrittenDate[]): DateOrder {
   const where = mention(sheet.roles.date);
   const open = dates.filter(({ shape }) => shape === "open");
   const order = open.length === 0 ? "dmy" : (orderShownBy(open) ?? orderShownBy(datesBeside(sheet, open)));
-  if (couldBeYearFirst(dates)) {
-    throw ask(`The dates in ${where} may begin or end with the year.`, [order ?? "dmy", "ymd"]);
+  const doubtful = open.find(({ parts }) => parts[0] !== parts[1]);
+  const usual: DateOrder[] = order ? [order] : doubtful ? ["dmy", "mdy"] : ["dmy"];
+  if (usual.every((each) => couldBeYearFirst(sheet, dates, each))) {
+    throw ask(`The dates in ${where} may begin or end with the year.`, [...usual, "ymd"]);
   }
   if (order === "mdy" && open.length < dates.length) {
     const dotted = dates.find(({ shape }) => shape === "dotted");
     throw ask(`The dates in ${where} are written in two ways.`, ["dmy", "mdy"], dotted);
   }
-  const doubtful = open.find(({ parts }) => parts[0] !== parts[1]);
   if (order || !doubtful) return order ?? "dmy";
   throw ask(`Day and month cannot be told apart in ${where}: no date has a part above 12.`, ["dmy", "mdy"], doubtful);
 }
@@ -85,8 +96,8 @@ function inferOrder(sheet: Sheet, dates: WrittenDate[]): DateOrder {
 /** By the first date that shows it. One that contradicts it is then an impossible date. */
 function orderShownBy(dates: Iterable<WrittenDate>): DateOrder | undefined {
   for (const { parts } of dates) {
-    if (parts[0] > 12 && parts[1] <= 12) return "dmy";
-    if (parts[1] > 12 && parts[0] <= 12) return "mdy";
+    if (parts[0] > MONTHS && parts[1] <= MONTHS) return "dmy";
+    if (parts[1] > MONTHS && parts[0] <= MONTHS) return "mdy";
   }
   return undefined;
 }
@@ -94,23 +105,63 @@ function orderShownBy(dates: Iterable<WrittenDate>): DateOrder | undefined {
 /** Dates of the same pattern in any date column, those of rows that are left out too. */
 function* datesBeside({ table: { grid, start }, roles }: Sheet, like: WrittenDate[]): Generator<WrittenDate> {
   const dateIn = memoize(parseDate);
-  const hasCentury = like.some(({ parts }) => parts[2] > 99);
+  const hasCentury = like.some(({ parts }) => parts[2] > LAST_SHORT_YEAR);
   for (const { index, name } of [roles.date, ...roles.otherDates]) {
     // With no name and no century, it could be a sort code.
     if (index !== roles.date.index && !name && !hasCentury) continue;
     for (let row = start; row < grid.rowCount; row++) {
       const date = dateIn(grid.cell(row, index));
-      if (date?.shape === "open" && date.parts[2] > 99 === hasCentury) yield date;
+      if (date?.shape === "open" && date.parts[2] > LAST_SHORT_YEAR === hasCentury) yield date;
     }
   }
 }
 
-/** A two-digit year comes last, unless that would put one or two days of the month in many different years. */
-function couldBeYearFirst(dates: WrittenDate[]): boolean {
-  const distinct = (at: number): number => new Set(dates.map(({ parts }) => parts[at])).size;
-  const years = dates.map(({ parts }) => parts[2]).sort((a, b) => a - b);
-  const span = (years.at(-1) ?? 0) - (years[0] ?? 0);
-  return span > 1 && distinct(0) <= 2 && distinct(2) > distinct(0) && dates.every((date) => dayOf(date, "ymd"));
+/**
+ * A two-digit year usually comes last. It may come first unless that spreads the rows over a longer time, or a date
+ * with its century elsewhere in the file lies nearer to the usual reading.
+ */
+function couldBeYearFirst(sheet: Sheet, dates: WrittenDate[], usual: DateOrder): boolean {
+  if (dates.some(({ parts }) => parts[2] > LAST_SHORT_YEAR)) return false;
+  const timesIn = (order: DateOrder): number[] => dates.map((date) => Date.parse(dayOf(date, order) ?? ""));
+  const [first, last] = [timesIn("ymd"), timesIn(usual)];
+  if (first.some(Number.isNaN) || first.every((time, at) => time === last[at])) return false;
+  const spanOf = (times: number[]): number =>
+    times.reduce((a, b) => Math.max(a, b)) - times.reduce((a, b) => Math.min(a, b));
+  // Where dots divide a date, the year comes first in few countries, so a tie is not enough.
+  const isDotted = dates.every(({ shape }) => shape === "dotted");
+  if (spanOf(first) > spanOf(last) || (isDotted && spanOf(first) === spanOf(last))) return false;
+  const distanceTo = (known: number, times: number[]): number => Math.abs(known - (times[0] ?? 0));
+  const isNearUsual = (known: number): boolean => distanceTo(known, last) < A_YEAR && distanceTo(known, first) > A_YEAR;
+  return !timesWithCentury(sheet).some(isNearUsual);
+}
+
+/** In the account details, and beside the first transaction. Only their year matters. */
+function timesWithCentury({ table: { grid }, rows }: Sheet): number[] {
+  const cells = Array.from({ length: (rows.entries[0] ?? 0) + 1 }, (_, row) => grid.cells(row)).flat();
+  return cells.flatMap((cell) => {
+    const date = parseDate(cell);
+    const day = date && Math.max(...date.parts) > LAST_SHORT_YEAR && (dayOf(date, "dmy") ?? dayOf(date, "mdy"));
+    return day ? Date.parse(day) : [];
+  });
+}
+
+/**
+ * A spreadsheet set to the other order takes 01/03 for the third of January, and leaves 13/03 as text. Saved again,
+ * the dates that it swapped are written in one way, and those that it could not read in another.
+ */
+function checkNotSwapped(sheet: Sheet, written: WrittenDate[], days: Map<WrittenDate, string>): void {
+  const [converted, left] = [
+    written.filter(({ shape }) => shape === "fixed"),
+    written.filter(({ shape }) => shape !== "fixed"),
+  ];
+  if (left.length === 0 || left.some(({ parts }) => Math.max(parts[0], parts[1]) <= MONTHS)) return;
+  if (converted.some(({ parts }) => parts[2] > MONTHS)) return;
+  const monthOf = (date: WrittenDate): number => Number(days.get(date)?.split("-")[1]);
+  const months = new Set(left.map(monthOf));
+  const swapped = converted.find(({ parts: [, month, day] }) => !months.has(month) && months.has(day));
+  if (!swapped) return;
+  const cause = `A spreadsheet seems to have swapped day and month in some dates of ${mention(sheet.roles.date)}.`;
+  throw new Refusal("date_format", `${cause} Use the file as the bank exported it.`, lineOf(sheet, swapped));
 }
 
 function dayOf({ parts: [first, second, third], shape }: WrittenDate, order: DateOrder | null): string | undefined {
@@ -124,7 +175,7 @@ function dayOf({ parts: [first, second, third], shape }: WrittenDate, order: Dat
 
 function yearOf(written: number): number {
   if (written >= BUDDHIST.from && written <= BUDDHIST.to) return written - BUDDHIST.ahead;
-  return written > 99 ? written : written + (written < PIVOT ? 2000 : 1900);
+  return written > LAST_SHORT_YEAR ? written : written + (written < PIVOT ? 2000 : 1900);
 }
 
 /** In a Thai export, 67 is the Buddhist year 2567, which is 2024. */

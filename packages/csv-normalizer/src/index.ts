@@ -1,3 +1,6 @@
+import { isZip } from "@gauntlet/statement";
+import { fromText } from "./input/source.ts";
+import { fromWorkbook } from "./input/workbook.ts";
 import { faultIn } from "./options.ts";
 import { csvLines } from "./output/csv.ts";
 import { readStatement } from "./read-statement.ts";
@@ -17,13 +20,14 @@ export type {
 } from "./types.ts";
 
 /**
- * Reads a bank's CSV export, given as bytes or as text.
+ * Reads a bank's export: CSV as bytes or as text, or an xlsx workbook as bytes.
  * Throws a `Refusal` if it cannot be read safely, and a `TypeError` for an invalid option.
  */
 export function normalize(input: Uint8Array | string, options: Options = {}): Statement {
   const fault = faultIn(options);
   if (fault) throw new TypeError(fault);
-  const { transactions, ...rest } = readStatement(input, options);
+  const source = typeof input !== "string" && isZip(input) ? fromWorkbook(input, options) : fromText(input, options);
+  const { transactions, ...rest } = readStatement(source, options);
   return { transactions: [...transactions()], ...rest };
 }
 

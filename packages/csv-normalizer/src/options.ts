@@ -7,6 +7,7 @@ export const CHOICES = {
   decimal: ["dot", "comma"],
   sign: ["as-is", "invert"],
   fees: ["included", "separate"],
+  unit: ["whole", "cents"],
 } as const;
 
 type Rule = [expected: string, holds: (value: unknown) => boolean];
@@ -19,10 +20,11 @@ function text(expected: string, holds: (value: string) => boolean): Rule {
   return [expected, (value): boolean => typeof value === "string" && holds(value)];
 }
 
-const COLUMN: Rule = [
-  "a column's number, counted from 1",
-  (value): boolean => Number.isInteger(value) && Number(value) > 0,
-];
+function numberOf(what: string): Rule {
+  return [`a ${what}'s number, counted from 1`, (value): boolean => Number.isInteger(value) && Number(value) > 0];
+}
+
+const LINES = text("line numbers, such as 4 or 4,17", (value) => /^[1-9]\d{0,8}(?:,[1-9]\d{0,8})*$/.test(value));
 
 const RULES: Record<keyof Options, Rule> = {
   encoding: text("an encoding such as utf-8, utf-16le or windows-1252", isEncoding),
@@ -30,9 +32,13 @@ const RULES: Record<keyof Options, Rule> = {
   dateOrder: oneOf(CHOICES.dateOrder),
   decimal: oneOf(CHOICES.decimal),
   sign: oneOf(CHOICES.sign),
-  dateColumn: COLUMN,
-  amountColumn: COLUMN,
+  dateColumn: numberOf("column"),
+  amountColumn: numberOf("column"),
   fees: oneOf(CHOICES.fees),
+  unit: oneOf(CHOICES.unit),
+  sheet: numberOf("sheet"),
+  keep: LINES,
+  leaveOut: LINES,
   expectTotal: text("a plain decimal such as -1234.50", (value) => parseDecimal(value) !== undefined),
   ignoreBalances: oneOf([true, false]),
 };

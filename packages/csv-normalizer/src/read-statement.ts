@@ -1,32 +1,40 @@
 import { plural } from "@gauntlet/cli";
-import { type Chosen, chooseReading } from "./amounts/choose.ts";
 import { type Relation, settleSign } from "./amounts/convention.ts";
 import type { Reading } from "./amounts/readings.ts";
 import { checkOneCurrency } from "./amounts/rivals.ts";
+import { checkUnit, inUnits } from "./amounts/units.ts";
 import { checkZeros } from "./amounts/zeros.ts";
 import { checkUnbooked, readDates } from "./dates.ts";
 import { descriptionAt } from "./descriptions.ts";
-import { readCells } from "./layout/cells.ts";
+import { readCells } from "./input/cells.ts";
+import type { Source } from "./input/source.ts";
 import { type Column, profileColumns } from "./layout/columns.ts";
+import { checkEnd } from "./layout/cut-off.ts";
 import { assignRoles } from "./layout/roles.ts";
-import type { Rulings } from "./layout/row-judge.ts";
 import { sortRows } from "./layout/rows.ts";
-import { checkAlignment, checkEnd, checkTitles } from "./layout/shape.ts";
+import { type Rulings, rulingsBy } from "./layout/rulings.ts";
+import { checkAlignment, checkSplitAmounts, checkTitles } from "./layout/shape.ts";
 import { findTable } from "./layout/table.ts";
+import {
+  checkStatuses,
+  extendedToStatuses,
+  type UnknownStatuses,
+  unknownStatusesIn,
+} from "./layout/unknown-statuses.ts";
 import { formatMoney, type Money, parseDecimal, sum } from "./money.ts";
 import { carriedOver } from "./reconcile/carry-over.ts";
+import { type Chosen, chooseReading } from "./reconcile/choose.ts";
 import {
   checkAgainstRunningBalance,
   checkInterimBalances,
   checkOpeningAndClosing,
   checkUnlabelledEnds,
-  mismatch,
-  shopsCalledTotal,
-  unmatchedTotals,
+  withClosing,
 } from "./reconcile/controls.ts";
 import { reconcile } from "./reconcile/report.ts";
 import { isProof, type Trial } from "./reconcile/running-balance.ts";
 import { statedFigures, valuesOf } from "./reconcile/stated-figures.ts";
+import { shopsCalledTotal, unmatchedTotal, unmatchedTotals } from "./reconcile/totals.ts";
 import { Refusal } from "./refusal.ts";
 import type { Sheet } from "./sheet.ts";
 import type { ColumnRole, Detected, Options, Statement, Transaction } from "./types.ts";
@@ -40,65 +48,71 @@ export type OnProgress = (message: string) => void;
 
 const ROWS_PER_UPDATE = 10_000;
 
-export function readStatement(input: Uint8Array | string, options: Options, onProgress?: OnProgress): LazyStatement {
-  const { grid, encoding } = readCells(input, options);
+export function readStatement(source: Source, options: Options, onProgress?: OnProgress): LazyStatement {
+  const grid = readCells(source, options);
   const table = findTable(grid);
   const roles = assignRoles(table, profileColumns(table), options);
+  const unknownStatuses = unknownStatusesIn(table, roles);
+  const answers = rulingsBy(options, grid);
+  checkEnd(table, roles, answers, options);
   const onRow = (row: number): void => {
     if (row % ROWS_PER_UPDATE === 0)
       onProgress?.(`Reading ${plural(grid.rowCount, "row")}: ${Math.floor((100 * row) / grid.rowCount)}%`);
   };
   const read = (rulings: Rulings): LazyStatement | Rulings => {
-    const sheet = { table, roles, options, rows: sortRows(table, roles, rulings, onRow) };
+    const sheet = { table, roles, options, rows: sortRows(table, roles, rulings, options, onRow) };
     onProgress?.(`Checking ${plural(sheet.rows.entries.length, "transaction")}`);
-    return readSheet(sheet, encoding, rulings);
+    return readSheet(sheet, rulings, unknownStatuses);
   };
-  let result = read(new Map());
+  let result = read(extendedToStatuses(answers, table, unknownStatuses));
   while (result instanceof Map) result = read(result);
-  return result;
+  const origin = { encoding: source.encoding, ...(source.sheet && { sheet: source.sheet.number }) };
+  return { ...result, detected: { ...result.detected, ...origin } };
 }
 
 /** The statement, or more rulings to read it again with: a carry-over is a balance, and "Total" may be a shop. */
-function readSheet(sheet: Sheet, encoding: string | null, rulings: Rulings): LazyStatement | Rulings {
+function readSheet(sheet: Sheet, rulings: Rulings, unknownStatuses: UnknownStatuses): LazyStatement | Rulings {
   const { table, roles, rows, options } = sheet;
+  checkUnit(sheet);
   checkTitles(table, roles, rows);
-  checkEnd(table, rows);
   const dates = readDates(sheet);
   checkUnbooked(sheet, dates);
-  const carried = rulings.size === 0 ? carriedOver(sheet, dates.values) : undefined;
-  if (carried) return carried;
+  const carried = carriedOver(sheet, dates.values, rulings);
+  if (carried) return new Map([...rulings, ...carried]);
   const chosen = chooseReading(sheet, dates.values);
   const { trial } = chosen;
+  const proof = trial && isProof(trial) ? trial : undefined;
   checkUnproven(sheet, chosen);
+  checkStatuses(sheet, unknownStatuses, (entry, row) => rulings.has(row) || proof?.balances[entry] !== undefined);
 
   const stated = statedFigures(sheet, chosen.reading);
   const unmatched = unmatchedTotals(sheet, chosen.reading, stated);
-  const shops = shopsCalledTotal(sheet, stated, unmatched).filter((row) => !rulings.has(row));
+  const shops = shopsCalledTotal(sheet, chosen.reading, stated, unmatched).filter((row) => !rulings.has(row));
   if (shops.length > 0) return new Map([...rulings, ...shops.map((row) => [row, "transaction"] as const)]);
-  const figures = options.ignoreBalances ? [] : stated;
-  if (unmatched[0] && !options.ignoreBalances) {
-    throw mismatch("This total is not a sum of the amounts. A row may be missing.", table.grid.line(unmatched[0].row));
-  }
+  if (unmatched[0] && !options.ignoreBalances) throw unmatchedTotal(sheet, chosen.reading, unmatched[0]);
+  // Under a running balance, a last plain "Balance" may be that of the day of the export.
+  const figures = options.ignoreBalances ? [] : proof ? stated : withClosing(stated, chosen.reading);
   const ends = checkOpeningAndClosing(sheet, chosen.reading, figures);
   if (trial) checkAgainstRunningBalance(sheet, figures, trial);
-  if (!trial || !isProof(trial)) checkInterimBalances(sheet, chosen.reading, figures);
+  if (!proof) checkInterimBalances(sheet, chosen.reading, figures);
   if (!trial && !ends && !options.ignoreBalances) checkUnlabelledEnds(sheet, chosen.reading);
 
-  const relation = (trial && isProof(trial) ? trial.relation : undefined) ?? ends?.relation;
+  const relation = proof?.relation ?? ends?.relation;
   const reading = signByExpectedTotal(sheet, chosen.reading, relation) ?? settleSign(sheet, chosen.reading, relation);
+  const amounts = options.unit ? reading.amounts.map((amount) => amount && inUnits(amount, options)) : reading.amounts;
   const evidence = { trial, periods: ends?.periods ?? 0, totals: valuesOf(figures, "total").length };
   const balanceAt = balanceReader(trial, reading);
   return {
-    detected: { ...describe(sheet, reading, trial), encoding, dateOrder: dates.order },
-    reconciliation: reconcile(sheet, reading.amounts, evidence),
+    detected: { ...describe(sheet, reading, trial), dateOrder: dates.order },
+    reconciliation: reconcile(sheet, amounts, evidence),
     *transactions(): Iterable<Transaction> {
       for (const [entry, date] of dates.values.entries()) {
         const balance = balanceAt(entry);
         yield {
           date,
           description: descriptionAt(sheet, entry),
-          amount: formatMoney(reading.amounts[entry] ?? 0n),
-          balance: balance === undefined ? null : formatMoney(balance),
+          amount: formatMoney(amounts[entry] ?? 0n),
+          balance: balance === undefined ? null : formatMoney(inUnits(balance, options)),
         };
       }
     },
@@ -111,12 +125,9 @@ function checkUnproven(sheet: Sheet, { reading, trial }: Chosen): void {
   const isProven = trial !== undefined && isProof(trial);
   if (!isProven || trial.layout === "by account") checkOneCurrency(sheet, reading);
   if (isProven) return;
-  checkAlignment(
-    table,
-    roles,
-    rows,
-    reading.columns.map(({ column }) => column),
-  );
+  const used = reading.columns.map(({ column }) => column);
+  checkAlignment(table, roles, rows, used);
+  if (!sheet.options.amountColumn) checkSplitAmounts(table, rows, used);
   checkZeros(sheet, reading);
   if (reading.doubt) throw reading.doubt;
   if (rows.firstUndated !== undefined) {
@@ -132,7 +143,7 @@ function signByExpectedTotal(sheet: Sheet, reading: Reading, relation: Relation)
   try {
     return settleSign(sheet, reading, relation);
   } catch (error) {
-    const [total, wanted] = [sum(reading.amounts), parseDecimal(expectTotal)];
+    const [total, wanted] = [inUnits(sum(reading.amounts), sheet.options), parseDecimal(expectTotal)];
     if (!(error instanceof Refusal) || !total) throw error;
     return settleSign({ ...sheet, options: { sign: wanted === -total ? "invert" : "as-is" } }, reading, relation);
   }

@@ -25,6 +25,14 @@ export interface Options {
   amountColumn?: number | undefined;
   /** Whether the fee column is already part of the amount. */
   fees?: "included" | "separate" | undefined;
+  /** Whether 1250 is 1250.00 or 12.50. */
+  unit?: "whole" | "cents" | undefined;
+  /** The sheet of a workbook, counted from 1. */
+  sheet?: number | undefined;
+  /** Lines whose rows are booked transactions, such as "4,17". So is every row with the same unknown status. */
+  keep?: string | undefined;
+  /** Lines whose rows are not. Nor is any row with the same unknown status. */
+  leaveOut?: string | undefined;
   /** The sum that the amounts must have, such as "-1234.50". */
   expectTotal?: string | undefined;
   /** Neither check nor report the file's own balances and totals. */
@@ -40,8 +48,10 @@ export interface ColumnName {
 export type ColumnRole = "date" | "description" | "amount" | "debit" | "credit" | "fee" | "indicator" | "balance";
 
 export interface Detected {
-  /** Null for input that was already text. */
+  /** Null for input that was already text, and for a workbook. */
   encoding: string | null;
+  /** Only for a workbook, counted from 1. Lines are then its rows, and the delimiter means nothing. */
+  sheet?: number;
   delimiter: string;
   headerLine: number | null;
   columns: (ColumnName & { role: ColumnRole })[];
@@ -72,7 +82,8 @@ export type LeftOutReason =
   | "total"
   | "no_amount"
   | "repeated_header"
-  | "note";
+  | "note"
+  | "by_option";
 
 export interface LeftOut {
   line: number;
@@ -118,4 +129,26 @@ export interface RefusalDetails {
   message: string;
   line: number | null;
   choices: Choice[];
+}
+
+/** Why a balance or a total does not add up. */
+export interface Figures {
+  stated: string;
+  expected: string;
+  difference: string;
+}
+
+/** What the API adds for the page. Unlike a refusal, it quotes the file. */
+export interface Details {
+  /** How many a workbook has; 0 for any other file. */
+  sheets: number;
+  /** Each column's name, or "". */
+  columns: string[];
+  /** The header, and the rows around a refusal's line. */
+  excerpt: { line: number; isHeader: boolean; cells: string[] }[];
+  /** A refusal's message without its flags. */
+  cause?: string;
+  /** The option that may help, where a refusal has no choices. */
+  setting?: keyof Options;
+  figures?: Figures | undefined;
 }

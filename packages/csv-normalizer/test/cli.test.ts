@@ -12,7 +12,7 @@ const AMBIGUOUS = csv("Date,Description,Amount", "03/04/2024,Corner Bakery,-4.20
 test("the CSV goes to stdout, and what was checked and left out to stderr", async () => {
   const { status, stdout, stderr } = await run([fixture("fees-and-statuses.csv")]);
   expect([status, stdout]).toEqual([0, readFileSync(fixture("fees-and-statuses.expected.csv"), "utf8")]);
-  expect(stderr).toMatch(/^12 transactions read, 2 rows left out\. Total .* Checked: running balance\./);
+  expect(stderr).toMatch(/^12 transactions read, 2 rows left out\. Total .* Checked: running balance\./m);
   expect(stderr).toContain("Pending: line 15\n  Failed or cancelled: line 14");
 });
 
@@ -34,7 +34,7 @@ test("a refusal is exit 1, names the line and the flag, and writes nothing", asy
   const cwd = tempDir({ "in.csv": AMBIGUOUS });
   const text = await run(["in.csv", "--out", "out.csv"], { cwd });
   expect([text.status, text.stdout]).toEqual([1, ""]);
-  expect(text.stderr).toMatch(/^refused \(date_format\) at line 2: .*--date-order dmy/);
+  expect(text.stderr).toMatch(/^refused \(date_format\) at line 2: .*--date-order dmy/m);
   const json = await run(["in.csv", "--out", "out.csv", "--format", "json"], { cwd });
   expect([json.status, json.json]).toMatchObject([1, { error: { category: "date_format", line: 2 } }]);
   expect(existsSync(join(cwd, "out.csv"))).toBe(false);
@@ -49,7 +49,7 @@ test.each([
   [["missing.csv"], "Cannot read missing.csv"],
   [["in.csv", "--encoding", "klingon"], "Give an encoding such as"],
   [["in.csv", "--expect-total", "1,5"], "Give a plain decimal"],
-  [["in.csv", "--out", "./in.csv"], "would overwrite the statement"],
+  [["in.csv", "--out", "./in.csv"], "would replace a file that is being read"],
 ])("%j is a usage error", async (args, message) => {
   const { status, stdout, stderr } = await run(args, { cwd: tempDir({ "in.csv": AMBIGUOUS }) });
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);

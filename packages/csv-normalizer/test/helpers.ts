@@ -16,3 +16,9 @@ export function refusalOf(input, options?) {
   }
   throw new Error(`Not refused: ${JSON.stringify(statement)}`);
 }
+
+export const flagsOf = (file) => refusalOf(file).choices.map(({ flag }) => flag);
+export const leftOutOf = (file) =>
+  normalize(file).reconciliation.leftOut.map(({ line, reason }) => `${line} ${reason}`);
+/** Rows under a header, each on the next day of March. */
+export const daily = (header, ...rows) => csv(`Date;${header}`, ...rows.map((row, at) => `2024-03-${10 + at};${row}`));

@@ -1,11 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { normalize } from "../src/index.ts";
-import { amountsOf, csv, refusalOf, valuesOf } from "./helpers.ts";
+import { amountsOf, csv, daily, leftOutOf, refusalOf, valuesOf } from "./helpers.ts";
 
 const [datesOf, balancesOf, descriptionsOf] = ["date", "balance", "description"].map(valuesOf);
-/** Rows under a header, each on the next day of March. */
-const daily = (header, ...rows) => csv(`Date;${header}`, ...rows.map((row, at) => `2024-03-${10 + at};${row}`));
-const leftOutOf = (file) => normalize(file).reconciliation.leftOut.map(({ line, reason }) => `${line} ${reason}`);
 
 describe("columns of money", () => {
   test.each([
@@ -228,13 +225,21 @@ describe("a balance that nothing proves", () => {
 });
 
 describe("a row worded only as a carry-over", () => {
-  test.each(["Übertrag", "Report", "Riporto", "Z przeniesienia", "Devir", "Áthozat", "Carried over", "上期结转"])(
+  test.each(["Saldoübertrag", "Riporto", "Z przeniesienia", "Áthozat", "Carried over", "上期结转"])(
     "is the opening balance as %s",
     (word) => expect(leftOutOf(daily("Text;Amount", `${word};80.00`, "Shop;-4.20"))).toEqual(["2 opening_balance"]),
   );
 
+  test.each(["Übertrag", "Report", "Devir"])("is asked about as %s, which is also a transfer", (word) => {
+    const file = daily("Text;Amount", `${word};80.00`, "Shop;-4.20");
+    expect(refusalOf(file).choices.map(({ options }) => amountsOf(file, options))).toEqual([
+      ["80.00", "-4.20"],
+      ["-4.20"],
+    ]);
+  });
+
   test("is the opening balance at the foot of a file that has the newest first", () => {
-    const file = csv("Date;Text;Amount", "2024-03-14;Shop;-4.20", "2024-03-01;Übertrag;80.00");
+    const file = csv("Date;Text;Amount", "2024-03-14;Shop;-4.20", "2024-03-01;Carried over;80.00");
     expect(leftOutOf(file)).toEqual(["3 opening_balance"]);
   });
 

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { normalize } from "../src/index.ts";
-import { amountsOf, csv, refusalOf, valuesOf } from "./helpers.ts";
+import { amountsOf, csv, leftOutOf, refusalOf, valuesOf } from "./helpers.ts";
 
 const descriptionsOf = valuesOf("description");
-const leftOutOf = (file) => normalize(file).reconciliation.leftOut.map(({ line, reason }) => `${line} ${reason}`);
 const withValueDates = (...rows) =>
   csv(
     "Date;Value date;Text;Debit;Credit",
@@ -45,7 +44,10 @@ test("lines that a spreadsheet has each wrapped in quotes are read as before", (
 
 test("whole numbers under a program's field names may be cents, unless the currency has none", () => {
   const file = (currency) => csv("booked_date,memo,amount,currency", `2024-03-01,Bakery,-420,${currency}`);
-  expect(refusalOf(file("EUR"))).toMatchObject({ category: "number_format", choices: [{ flag: "--decimal dot" }] });
+  expect(refusalOf(file("EUR"))).toMatchObject({
+    category: "number_format",
+    choices: [{ flag: "--unit cents" }, { flag: "--unit whole" }],
+  });
   expect(amountsOf(file("EUR"), { decimal: "dot" })).toEqual(["-420.00"]);
   expect(amountsOf(file("JPY"))).toEqual(["-420.00"]);
 });

@@ -1,14 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { normalize, toCsv } from "../src/index.ts";
-import { amountsOf, csv, refusalOf, valuesOf } from "./helpers.ts";
+import { amountsOf, csv, daily, flagsOf, leftOutOf, refusalOf, valuesOf } from "./helpers.ts";
 
 const [datesOf, balancesOf, descriptionsOf] = ["date", "balance", "description"].map(valuesOf);
-/** Rows under a header, each on the next day of March. */
-const daily = (header, ...rows) => csv(`Date;${header}`, ...rows.map((row, at) => `2024-03-${10 + at};${row}`));
 const amounts = (...cells) => daily("Text;Amount", ...cells.map((cell) => `Shop;${cell}`));
 const dated = (...cells) => csv("Date;Text;Amount", ...cells.map((cell) => `${cell};Shop;-1.00`));
-const leftOutOf = (file) => normalize(file).reconciliation.leftOut.map(({ line, reason }) => `${line} ${reason}`);
-const flagsOf = (file) => refusalOf(file).choices.map(({ flag }) => flag);
 
 describe("dates", () => {
   test.each([
@@ -404,7 +400,7 @@ describe("rows", () => {
     ["prose", "Dear customer\n", "delimiter", 1],
     ["a header alone", csv("Date,Text,Amount"), "empty", 1],
     ["nothing", Buffer.alloc(0), "empty", null],
-    ["a workbook", Buffer.from("PK\x03\x04rest"), "encoding", null],
+    ["a workbook that is cut off", Buffer.from("PK\x03\x04rest"), "encoding", null],
     ["text in another encoding than it seems", Buffer.from("Date,Text,Amount\n2024-03-01,A\0B,-1\n"), "encoding", null],
     ["too many columns", ",".repeat(600), "too_large", 1],
   ])("refuses %s", (_, file, category, line) => expect(refusalOf(file)).toMatchObject({ category, line }));
@@ -420,13 +416,15 @@ describe("what is written", () => {
   });
 
   test("a description stays text in a spreadsheet and on a terminal", () => {
-    const texts = ["=1+1", "-2+3", "@x", '"a;=b"', "red\u001B[31m\u202E"];
+    const texts = ["=1+1", "-2+3", "@x", '"a;=b"', '"Miete; -10% (März)"', '"a; +SUM(1)"', "red\u001B[31m\u202E"];
     const lines = toCsv(normalize(daily("Text;Amount", ...texts.map((text) => `${text};-1`))).transactions).split("\n");
     expect(lines.slice(1, -1).map((line) => line.slice(11, -7))).toEqual([
       "'=1+1",
       "'-2+3",
       "'@x",
       `"a;'=b"`,
+      '"Miete; -10% (März)"',
+      `"a;' +SUM(1)"`,
       "red [31m",
     ]);
   });

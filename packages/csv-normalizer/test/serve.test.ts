@@ -38,6 +38,14 @@ test("a refusal's choice, sent as the query, settles it", async () => {
   ]);
 });
 
+test("a refusal holds no cell or figure, and the details that quote them come only on request", async () => {
+  const file = csv("Date,Text,Amount,Balance", "2024-03-01,Rent,-1.00,71.00", "2024-03-02,Bakery,-3.00,66.00");
+  expect(await (await post("", file)).text()).not.toMatch(/Bakery|6[68]/);
+  const { details } = await (await post("?details=true", file)).json();
+  expect(details.figures).toEqual({ stated: "66.00", expected: "68.00", difference: "-2.00" });
+  expect(details.excerpt.at(-1)).toMatchObject({ line: 3, cells: ["2024-03-02", "Bakery", "-3.00", "66.00"] });
+});
+
 test("numbers and switches are read from the query", async () => {
   const file = csv("Date,Amount,Sum,Balance", "2024-03-01,-1.00,-2.00,5.00", "2024-03-02,-3.00,-4.00,5.00");
   const answer = await post("?format=csv&amountColumn=3&ignoreBalances=true", file);

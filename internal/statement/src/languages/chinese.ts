@@ -26,7 +26,7 @@ export const chinese: Language = {
   moneyOut: "支出, 支, 借, 消费, 转出, 轉出, 消費",
   booked: "成功, 已入账",
   pending: "未入账, 处理中, 待处理, 等待付款, 未入帳, 處理中",
-  failed: "失败, 交易关闭, 已取消, 失敗, 已撤销",
+  failed: "失败, 交易关闭, 已取消, 失敗, 已撤销, 交易关闭",
   opening: "期初余额, 上期余额, 期初餘額, 承前結餘",
   closing: "期末余额, 期末餘額",
   carryOver: "结转, 結轉, 承前, 上期结转, 上期結轉",
@@ -36,4 +36,6 @@ export const chinese: Language = {
   repayment: "还款, 還款, 繳款",
   payment: "退款",
   currencyName: "元, 人民币, 美元, 港币, 欧元, 新台幣",
+  income: "工资, 薪資",
+  mayBeIncome: "利息, 转入, 轉入",
 };

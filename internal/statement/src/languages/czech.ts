@@ -35,4 +35,9 @@ export const czech: Language = {
   repayment: "splátka karty, vaše platba",
   payment: "splátka, vratka, vrácení",
   currencyName: "kč",
+  bankAccount: "protiúč*",
+  income: "mzda, příchozí",
+  mayBeIncome: "úrok*, převod, vklad",
+  outgoing: "nájem*, výběr, odchozí",
+  alsoTransfer: "přenos, převod zůstatku, prevod zostatku",
 };

@@ -33,4 +33,8 @@ export const dutch: Language = {
   repayment: "betaling ontvangen, uw betaling, geïncasseerd vorig saldo",
   payment: "betaling, aflossing, incasso",
   income: "salaris, bijschrijving, storting",
+  bankAccount: "tegenrekening*",
+  mayBeIncome: "rente, overboeking, overschrijving, factuur",
+  outgoing: "huur, geldautomaat, betaalautomaat",
+  alsoTransfer: "overdracht, overgebracht",
 };

@@ -43,4 +43,8 @@ export const french: Language = {
   repayment: "votre paiement, paiement reçu, paiement merci, votre règlement, prélèvement automatique enregistré",
   payment: "paiement, règlement, remboursement, merci",
   income: "salaire, virement reçu, vir reçu, en votre faveur, remise de chèque*, bonification",
+  bankAccount: "contrepartie, bénéficiaire",
+  mayBeIncome: "intérêts, virement, vir, facture, versement",
+  outgoing: "loyer, retrait, cotisation",
+  alsoTransfer: "report",
 };

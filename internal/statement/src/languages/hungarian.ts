@@ -27,4 +27,5 @@ export const hungarian: Language = {
   total: "összesen",
   payment: "törlesztés, visszatérítés",
   currencyName: "ft",
+  alsoTransfer: "átvitel",
 };

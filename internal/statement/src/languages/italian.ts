@@ -38,4 +38,6 @@ export const italian: Language = {
   repayment: "pagamento ricevuto, addebito in c c",
   payment: "pagamento, rimborso",
   income: "accredito, stipendio, a vostro favore, versamento",
+  mayBeIncome: "interessi, bonifico, giroconto, fattura",
+  outgoing: "affitto, mutuo, prelievo, prelevamento",
 };

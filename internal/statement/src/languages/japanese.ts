@@ -33,4 +33,6 @@ export const japanese: Language = {
   repayment: "ご返済, 前回分",
   payment: "口座振替, 返品, 返金",
   currencyName: "円",
+  income: "給与, 給料, 賞与",
+  mayBeIncome: "利息, 振込",
 };

@@ -32,4 +32,7 @@ export const polish: Language = {
   payment: "spłata, zwrot",
   income: "wynagrodzenie, przychodząc*",
   currencyName: "zł",
+  mayBeIncome: "odsetki, przelew, faktura, wpłata",
+  outgoing: "czynsz, bankomat*",
+  alsoTransfer: "przeniesienie",
 };

@@ -35,4 +35,6 @@ export const portuguese: Language = {
     inclusão de pagamento`,
   payment: "estorno, pagto",
   income: "salário, recebid*",
+  mayBeIncome: "juros, rendimento*, transferência, pix, depósito",
+  outgoing: "aluguel, saque, levantamento",
 };

@@ -33,6 +33,8 @@ export const scandinavian: Language = {
   filler: "pr, belopp",
   repayment: "inbetalning, innbetaling, betalning mottagen, indbetaling",
   payment: "betalning, retur",
-  income: "lön, insättning, innskudd",
+  income: "lön, insättning, innskudd, lønn, løn",
   currencyName: "kr",
+  mayBeIncome: "ränta, rente, överföring, overføring, overførsel",
+  outgoing: "hyra, husleie, husleje, uttag, uttak",
 };

@@ -40,4 +40,6 @@ export const spanish: Language = {
   repayment: "su pago, pago recibido, gracias por su pago, pago gracias",
   payment: "pago, devolución, abono",
   income: "nómina, ingreso, transferencia recibida",
+  mayBeIncome: "intereses, transferencia, traspaso, factura, abono",
+  outgoing: "alquiler, hipoteca, cajero",
 };

@@ -22,4 +22,5 @@ export const turkish: Language = {
   total: "toplam",
   payment: "ödeme*, teşekkür*, iade",
   currencyName: "tl",
+  alsoTransfer: "devir",
 };

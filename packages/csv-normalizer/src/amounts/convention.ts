@@ -1,16 +1,18 @@
 import { mentions } from "@gauntlet/statement";
-import { descriptionAt } from "../descriptions.ts";
 import { type Column, mention, says, shareOf } from "../layout/columns.ts";
-import { countSigns } from "../money.ts";
+import { countSigns, toMoney } from "../money.ts";
 import { choice, Refusal } from "../refusal.ts";
-import { cellAt, lineAt, type Sheet } from "../sheet.ts";
+import { lineAt, type Sheet } from "../sheet.ts";
+import { isMostlyIncome, showsMoneyIn, WORDINGS_READ, wordingsAt } from "./account-signs.ts";
 import { inverted, type Reading, signRefusal } from "./readings.ts";
 
 /** How the statement's balance moves with a reading's amounts. A balance that moves against them may be a debt. */
 export type Relation = "with" | "against" | undefined;
 
-/** A card's bill is paid long before this many credits have gone by. */
-const WORDINGS_READ = 2000;
+const ONE_UNIT = toMoney("1");
+const FEWEST_PURCHASES = 3;
+/** Such as XXXX-XXXX-1234 or 4111 11** **** 1111. */
+const MASKED_CARD = /^'?[\d -]{0,8}[X*•]{4}[X*• -]{4,}\d{4,5}'?$/i;
 
 /** Settles which sign is money out. Card statements often show spending as positive, and nothing else differs. */
 export function settleSign(sheet: Sheet, reading: Reading, relation: Relation): Reading {
@@ -77,15 +79,23 @@ function checkNotCard(sheet: Sheet, reading: Reading, relation: Relation): void 
       "Most amounts are positive and this seems to be a card statement, so they may be spending.",
     );
   }
+  if (mayBeSpending && (!relation || looksLikePurchases(sheet, reading)) && !showsMoneyIn(sheet, reading)) {
+    const cause = "Most amounts are positive, as a card's purchases often are, and nothing says that they are income.";
+    throw signRefusal(
+      sheet,
+      cause,
+      reading.amounts.findIndex((amount) => amount && amount > 0n),
+    );
+  }
 }
 
-/** At least half of the first positive rows are worded as money that came in. */
-function isMostlyIncome(sheet: Sheet, { amounts }: Reading): boolean {
-  const types = sheet.roles.all.filter((column) => says(column, "type"));
-  const wordings = amounts
-    .slice(0, WORDINGS_READ)
-    .flatMap((amount, entry) => (amount && amount > 0n ? wordingsAt(sheet, entry, types).join(" ") : []));
-  return shareOf(wordings, (text) => mentions(text, "income")) >= 0.5;
+/** A card's debt rises with its purchases just as savings do with deposits. But deposits are mostly round. */
+function looksLikePurchases({ roles }: Sheet, { amounts }: Reading): boolean {
+  const positives = amounts.slice(0, WORDINGS_READ).filter((amount) => amount && amount > 0n);
+  const withCents = positives.filter((amount) => amount && amount % ONE_UNIT !== 0n);
+  return (
+    roles.descriptions.length > 0 && positives.length >= FEWEST_PURCHASES && withCents.length * 2 > positives.length
+  );
 }
 
 /** The first entry of this sign with such words, or -1. */
@@ -101,21 +111,14 @@ function findWorded(sheet: Sheet, { amounts }: Reading, sign: 1 | -1, kinds: ("r
   });
 }
 
-function wordingsAt(sheet: Sheet, entry: number, types: Column[]): string[] {
-  return [descriptionAt(sheet, entry), ...types.map((column) => cellAt(sheet, entry, column))];
-}
-
-function isMaskedCard(cell: string): boolean {
-  return /^'?[\d -]{0,8}[X*•]{4}[X*• -]{4,}\d{4,5}'?$/i.test(cell);
-}
-
 function isAboutCard({ table: { grid, headerRow = 0 }, roles }: Sheet): boolean {
   const titles = Array.from({ length: headerRow }, (_, row) => grid.cells(row).join(" "));
   const isOnMostRows = (sample: string[]): boolean => sample.length * 2 > roles.date.sample.length;
   return (
     roles.all.some(
       (column) =>
-        (says(column, "card", "purchase") || shareOf(column.sample, isMaskedCard) > 0.5) && isOnMostRows(column.sample),
+        (says(column, "card", "purchase") || shareOf(column.sample, (cell) => MASKED_CARD.test(cell)) > 0.5) &&
+        isOnMostRows(column.sample),
     ) || titles.some((title) => mentions(title, "card"))
   );
 }

@@ -1,6 +1,6 @@
 import { mention, says } from "../layout/columns.ts";
 import { abs, countSigns } from "../money.ts";
-import { choice, Refusal } from "../refusal.ts";
+import { choice, Refusal, see } from "../refusal.ts";
 import { lineAt, type Sheet } from "../sheet.ts";
 import type { Numbers } from "./numbers.ts";
 import { fromOneColumn } from "./one-column.ts";
@@ -46,11 +46,7 @@ function doubtAboutPair(sheet: Sheet, debit: Numbers | undefined, credit: Number
   const both = debit.values.findIndex((value, entry) => value && credit?.values[entry]);
   if (credit && both >= 0) {
     const cause = `This row has money in both ${mention(debit.column)} and ${mention(credit.column)}.`;
-    return new Refusal(
-      "sign_convention",
-      `${cause} If only one is the amount, use --amount-column.`,
-      lineAt(sheet, both),
-    );
+    return see("amountColumn", new Refusal("sign_convention", cause, lineAt(sheet, both)));
   }
   const { positive, negative } = countSigns(debit.values);
   if (sheet.options.sign || positive === 0 || positive !== negative) return undefined;

@@ -1,5 +1,5 @@
 import { isDate } from "@gauntlet/statement";
-import { Refusal } from "../refusal.ts";
+import { Refusal, see } from "../refusal.ts";
 import type { Options } from "../types.ts";
 import { type Column, isConstant, mention, says } from "./columns.ts";
 import { DATE_KINDS, headerLine, type Table } from "./table.ts";
@@ -14,9 +14,10 @@ export function dateColumnsIn(
   if (dates.length === 0) throw withoutDates(table, all);
   const date = dateColumn
     ? dates.find(({ index }) => index + 1 === dateColumn)
-    : (unnamedBooking(table, dates) ?? dates[0]);
+    : (tradeDate(all, dates) ?? unnamedBooking(table, dates) ?? dates[0]);
   if (date) return { date, otherDates: dates.filter((column) => column !== date) };
-  throw new Refusal("header", `--date-column names column ${dateColumn}, which holds no dates.`, headerLine(table));
+  const cause = `Column ${dateColumn} was chosen for the dates, and holds none.`;
+  throw see("dateColumn", new Refusal("header", cause, headerLine(table)));
 }
 
 function rank(column: Column): number {
@@ -25,6 +26,13 @@ function rank(column: Column): number {
   if (says(column, "otherDate")) return 0 - doubt;
   if (says(column, "valueDate")) return 2;
   return (says(column, "date") ? 3 : 1) - doubt;
+}
+
+/** A broker settles only trades, so there a row without that date is not waiting for one. */
+function tradeDate(all: Column[], [first, second]: Column[]): Column | undefined {
+  if (!first || !second || !says(first, "settlement") || !all.some((column) => says(column, "security")))
+    return undefined;
+  return first.sample.length < second.sample.length ? second : undefined;
 }
 
 /** With no names to go by, the booking date is the one that the first few rows do not have yet. */

@@ -1,6 +1,6 @@
-import { currencyIn, hasWholeUnits, isAmount, isCurrency, isDate, mentions, parseAmount } from "@gauntlet/statement";
+import { currencyIn, isAmount, isCurrency, isDate, mentions, parseAmount } from "@gauntlet/statement";
 import { LIMITS } from "../limits.ts";
-import { choice, Refusal } from "../refusal.ts";
+import { Refusal, see } from "../refusal.ts";
 import type { Options } from "../types.ts";
 import { type Column, hasCents, isNonZero, isRepeated, mention, says, shareOf } from "./columns.ts";
 import { DATE_KINDS, headerLine, type Table } from "./table.ts";
@@ -20,14 +20,11 @@ export interface MoneyColumns {
 
 type NumberRole = "amount" | "debit" | "credit" | "balance" | "fee" | "part" | "unnamed" | "other";
 
-export function moneyColumnsIn(table: Table, all: Column[], { amountColumn, decimal }: Options): MoneyColumns {
+export function moneyColumnsIn(table: Table, all: Column[], { amountColumn }: Options): MoneyColumns {
   const chosen = amountColumn === undefined ? undefined : all[amountColumn - 1];
   if (amountColumn !== undefined && chosen?.content !== "numbers") {
-    throw new Refusal(
-      "header",
-      `--amount-column names column ${amountColumn}, which holds no amounts.`,
-      headerLine(table),
-    );
+    const cause = `Column ${amountColumn} was chosen for the amounts, and holds none.`;
+    throw see("amountColumn", new Refusal("header", cause, headerLine(table)));
   }
   const numeric = all.filter((column) => column.content === "numbers" && column !== chosen);
   const roles = numeric.map((column) => roleBesidePartner(table, column, all) ?? numberRoleOf(column));
@@ -44,32 +41,10 @@ export function moneyColumnsIn(table: Table, all: Column[], { amountColumn, deci
   const unreadable = all.find((column) => isUnreadable(column, named.length > 0));
   if (unreadable || money.length === 0) throw withoutAmounts(table, unreadable);
   if (money.length > LIMITS.moneyColumns) {
-    const cause = `More than ${LIMITS.moneyColumns} columns could hold the amount. Name one with --amount-column.`;
-    throw new Refusal("header", cause, headerLine(table));
-  }
-  const inCents = money.find((column) => says(column, "minorUnits"));
-  if (inCents) {
-    const cause = `The amounts in ${mention(inCents)} seem to be counted in cents. Export them with decimals.`;
-    throw new Refusal("number_format", cause, headerLine(table));
-  }
-  if (!decimal && mayBeCents(all, money)) {
-    const cause = "The columns are named like a program's fields and no amount has decimals, so they may be in cents.";
-    throw new Refusal("number_format", cause, headerLine(table), [
-      choice("decimal", "dot", "The amounts are whole units, not cents"),
-    ]);
+    const cause = `More than ${LIMITS.moneyColumns} columns could hold the amount.`;
+    throw see("amountColumn", new Refusal("header", cause, headerLine(table)));
   }
   return { amounts, debits, credits, unnamed: named.length > 0 ? unnamed : money, money, balances, fees };
-}
-
-/** An export that passes on the fields of an API, as snake_case names show, often counts in cents as APIs do. */
-function mayBeCents(all: Column[], money: Column[]): boolean {
-  const cells = money.flatMap(({ sample }) => sample);
-  return (
-    all.some(({ name }) => /^[a-z]+(?:_[a-z]+)+$/.test(name)) &&
-    cells.every((cell) => /^-?\d+$/.test(cell)) &&
-    cells.some((cell) => /\d{3}/.test(cell)) &&
-    !all.some(({ name, sample }) => [currencyIn(name.toUpperCase()) ?? "", ...sample].some(hasWholeUnits))
-  );
 }
 
 /** "Payments" are money out beside "Receipts", and money in beside "Charges". */
@@ -128,11 +103,10 @@ function isCode(cell: string): boolean {
 function withoutAmounts(table: Table, unreadable: Column | undefined): Refusal {
   const { grid, start } = table;
   if (!unreadable) {
-    const cause = "No column holds amounts. If one does, name it with --amount-column.";
-    return new Refusal("header", cause, headerLine(table));
+    return see("amountColumn", new Refusal("header", "No column seems to hold amounts.", headerLine(table)));
   }
   let row = start;
   while (grid.cell(row, unreadable.index) !== unreadable.sample[0]) row++;
-  const cause = `The values in ${mention(unreadable)} are not amounts. If a currency sign is garbled, use --encoding.`;
-  return new Refusal("number_format", cause, grid.line(row));
+  const cause = `The values in ${mention(unreadable)} are not amounts. A currency sign may be garbled.`;
+  return see("encoding", new Refusal("number_format", cause, grid.line(row)));
 }

@@ -11,17 +11,15 @@ import {
   type WrittenDate,
 } from "@gauntlet/statement";
 import { Refusal } from "../refusal.ts";
-import type { LeftOutReason } from "../types.ts";
+import type { LeftOutReason, Options } from "../types.ts";
 import { type Column, hasCents, isNonZero, mention } from "./columns.ts";
 import type { Roles } from "./roles.ts";
+import { type Rulings, rowChoices } from "./rulings.ts";
 import { StatusJudge } from "./status-judge.ts";
 import { filled, headerScore, type Table } from "./table.ts";
 
 /** "undated" has no date at all, and "unbooked" has only one that is not the booking date. */
 export type Verdict = WrittenDate | Summary | LeftOutReason | "continuation" | "undated" | "unbooked" | "empty";
-
-/** By row, what a first reading has shown it to be, where its own words leave that open. */
-export type Rulings = Map<number, Summary | "transaction">;
 
 /** Says what each row is. Rows must be given in order, since a heading holds for those under it. */
 export class RowJudge {
@@ -35,6 +33,7 @@ export class RowJudge {
     private readonly table: Table,
     private readonly roles: Roles,
     private readonly rulings: Rulings,
+    private readonly options: Options,
   ) {
     const { grid, start } = table;
     this.labels = roles.all.filter(({ content }) => content === "text" || content === "nothing");
@@ -47,7 +46,17 @@ export class RowJudge {
 
   verdictOn(row: number): Verdict {
     const date = this.dateIn(this.cell(row, this.roles.date));
+    const ruling = this.rulings.get(row);
+    if (ruling === "transaction") return this.dateOfKept(row, date);
+    if (ruling) return ruling;
     return date ? this.onDated(row, date) : this.onUndated(row);
+  }
+
+  private dateOfKept(row: number, date: WrittenDate | undefined): Verdict {
+    const kept = date ?? this.roles.otherDates.map((column) => this.dateIn(this.cell(row, column))).find(Boolean);
+    if (!this.hasAny(row, this.roles.money)) return "no_amount";
+    if (kept) return kept;
+    throw this.refuse("date_format", row, "This row was chosen to be kept, and has no date.");
   }
 
   private onDated(row: number, date: WrittenDate): Verdict {
@@ -88,8 +97,7 @@ export class RowJudge {
     if (this.firstDated === this.lastDated || isWorded(row) || !isWorded(neighbour)) return false;
     if (grid.width(row) < grid.width(neighbour) - 1) return true;
     if (this.roles.money.filter((column) => hasCents(this.cell(row, column))).length > 1) return false;
-    const cause = "This row has no description, so it may be a balance. Describe it, remove it, or add a header.";
-    throw this.refuse("header", row, cause);
+    throw this.askIfBalance(row, "This row has no description, so it may be a balance.");
   }
 
   /** A row under a balance, which fills just the cells that the balance does, may be one in unknown words. */
@@ -102,13 +110,10 @@ export class RowJudge {
     if (this.cell(above, date) !== this.cell(row, date) || !this.summaryOnDated(above, true)) return false;
     if (descriptions.some((column) => summaryIn(this.cell(row, column)) === "interim")) return true;
     if (row !== this.lastDated) return false;
-    const cause = "This row stands under a balance and has only one date, as that has. If it is a balance, remove it.";
-    throw this.refuse("header", row, cause);
+    throw this.askIfBalance(row, "This row stands under a balance and has only one date, as that has.");
   }
 
   private summaryOnDated(row: number, hasMoney: boolean): Summary | undefined {
-    const ruling = this.rulings.get(row);
-    if (ruling) return ruling === "transaction" ? undefined : ruling;
     for (const column of this.labels) {
       const summary = summaryOf(this.cell(row, column));
       if (!summary) continue;
@@ -184,6 +189,12 @@ export class RowJudge {
 
   private cell(row: number, { index }: Column): string {
     return this.table.grid.cell(row, index);
+  }
+
+  private askIfBalance(row: number, cause: string): Refusal {
+    const line = this.table.grid.line(row);
+    const labels = { keep: "It is a transaction", leaveOut: "It is a balance" };
+    return new Refusal("header", cause, line, rowChoices(this.options, line, labels));
   }
 
   private refuse(category: Refusal["category"], row: number, cause: string): Refusal {

@@ -1,8 +1,9 @@
 import { isDate, type Summary, type WrittenDate } from "@gauntlet/statement";
 import { Refusal } from "../refusal.ts";
-import type { LeftOut, LeftOutReason } from "../types.ts";
+import type { LeftOut, LeftOutReason, Options } from "../types.ts";
 import type { Roles } from "./roles.ts";
-import { RowJudge, type Rulings } from "./row-judge.ts";
+import { RowJudge } from "./row-judge.ts";
+import type { Rulings } from "./rulings.ts";
 import type { Table } from "./table.ts";
 
 /** Every row under the header, sorted by what it is. */
@@ -37,9 +38,15 @@ const SUMMARY_REASONS: Record<Summary, LeftOutReason> = {
   total: "total",
 };
 
-export function sortRows(table: Table, roles: Roles, rulings: Rulings, onRow: (row: number) => void): Rows {
+export function sortRows(
+  table: Table,
+  roles: Roles,
+  rulings: Rulings,
+  options: Options,
+  onRow: (row: number) => void,
+): Rows {
   const { grid, start } = table;
-  const judge = new RowJudge(table, roles, rulings);
+  const judge = new RowJudge(table, roles, rulings, options);
   const rows: Rows = {
     entries: [],
     dates: [],

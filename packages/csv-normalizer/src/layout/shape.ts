@@ -1,9 +1,13 @@
 import { isAmount, isDate, summaryIn } from "@gauntlet/statement";
-import { Refusal } from "../refusal.ts";
+import { choice, Refusal } from "../refusal.ts";
 import { type Column, hasCents, mention } from "./columns.ts";
 import type { Roles } from "./roles.ts";
 import type { Rows } from "./rows.ts";
 import { filled, type Table } from "./table.ts";
+
+const ROWS_COMPARED = 100;
+/** What follows a comma in an amount: cents, or thousands with their decimals, and perhaps a sign or a currency. */
+const REST_OF_AMOUNT = /^(?:\d\d?|\d{3}(?:\.\d+)?)(?!\d)\D{0,4}$/;
 
 /** Faults that would put the wrong cell in the amount's place, or lose a row. A running balance rules them out. */
 export function checkAlignment(table: Table, roles: Roles, { entries }: Rows, used: Column[]): void {
@@ -24,8 +28,7 @@ export function checkAlignment(table: Table, roles: Roles, { entries }: Rows, us
     const overflows = width > Math.max(usual, names.length) || (named > 0 && grid.cell(row, named) !== "");
     const split = overflows && used.find(({ index }) => isSplit(grid.cell(row, index), grid.cell(row, index + 1)));
     if (split && grid.delimiter === ",") {
-      const cause = `The amount in ${mention(split)} seems to be cut in two by a comma that is not in quotes.`;
-      throw new Refusal("delimiter", cause, grid.line(row));
+      throw new Refusal("delimiter", cutInTwo(split), grid.line(row));
     }
     if (
       followsText &&
@@ -42,20 +45,36 @@ export function checkAlignment(table: Table, roles: Roles, { entries }: Rows, us
   }
 }
 
-/** A download that broke off ends in the middle of a row. */
-export function checkEnd({ grid }: Table, { entries }: Rows): void {
-  const last = grid.rowCount - 1;
-  const others = entries.filter((row) => row !== last);
-  const width = grid.width(last);
-  if (/[\r\n]/.test(grid.text.at(-1) ?? "") || others.length === 0 || !grid.cells(last).some(isDate)) return;
-  if (others.every((row) => grid.width(row) > width && grid.cells(row).slice(width).some(Boolean))) {
-    throw new Refusal("delimiter", "The file ends in the middle of this row. Export it again.", grid.line(last));
+/**
+ * Where a comma that is not in quotes cuts the amount on every row, no row is wider than the others. The cents then
+ * stand in a column of their own, which has no name.
+ */
+export function checkSplitAmounts({ grid, names }: Table, { entries }: Rows, used: Column[]): void {
+  if (grid.delimiter !== ",") return;
+  const rows = entries.slice(0, ROWS_COMPARED);
+  for (const column of used.filter(({ content, index }) => content === "numbers" && !names[index + 1])) {
+    const pairs = rows.map((row) => ({
+      row,
+      cell: grid.cell(row, column.index),
+      next: grid.cell(row, column.index + 1),
+    }));
+    const split = pairs.filter(({ cell, next }) => isSplit(cell, next));
+    const isCents = split.some(({ next }) => /^\d\d(?!\d)|\./.test(next));
+    if (!split[0] || !isCents || split.length * 2 < pairs.filter(({ cell }) => cell !== "").length) continue;
+    if (column.sample.some((cell) => cell.includes(","))) continue;
+    throw new Refusal("delimiter", cutInTwo(column), grid.line(split[0].row), [
+      choice("amountColumn", column.index + 1, "The amounts are whole, and the next column is something else"),
+    ]);
   }
+}
+
+function cutInTwo(column: Column): string {
+  return `The amount in ${mention(column)} seems to be cut in two by a comma that is not in quotes.`;
 }
 
 /** The lines above the header are not read, so none of them may be a transaction. */
 export function checkTitles({ grid, headerRow = 0 }: Table, roles: Roles, { entries }: Rows): void {
-  const fewest = Math.min(...entries.slice(0, 100).map((row) => filled(grid.cells(row))));
+  const fewest = Math.min(...entries.slice(0, ROWS_COMPARED).map((row) => filled(grid.cells(row))));
   for (let row = 0; row < headerRow; row++) {
     const cells = grid.cells(row);
     const fits = isDate(cells[roles.date.index] ?? "") && roles.money.some(({ index }) => isAmount(cells[index] ?? ""));
@@ -69,7 +88,7 @@ export function checkTitles({ grid, headerRow = 0 }: Table, roles: Roles, { entr
 }
 
 function isSplit(cell: string, next: string): boolean {
-  return /\d$/.test(cell) && !/\.\d\d?$/.test(cell) && /^(?:\d\d?|\d{3}(?:\.\d+)?)(?!\d)\D{0,4}$/.test(next);
+  return /\d$/.test(cell) && !/\.\d\d?$/.test(cell) && REST_OF_AMOUNT.test(next);
 }
 
 /** The smallest, if several are as common. */

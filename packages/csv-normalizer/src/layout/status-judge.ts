@@ -84,7 +84,7 @@ function firstHeading({ grid, start }: Table, lastDated: number): Status | undef
 }
 
 /** Where a status is expected, it may come with other words: "Pending approval". */
-function statusInColumn(cell: string): Status | undefined {
+export function statusInColumn(cell: string): Status | undefined {
   return statusOf(cell) ?? (["pending", "failed"] as const).find((status) => mentions(cell, status));
 }
 

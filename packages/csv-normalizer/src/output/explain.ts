@@ -20,6 +20,7 @@ const REASON_LABELS: Record<LeftOutReason, string> = {
   no_amount: "No amount",
   repeated_header: "Repeated header",
   note: "Note",
+  by_option: "As you chose",
 };
 
 const DELIMITERS: Record<string, string> = {
@@ -42,7 +43,7 @@ const LINES_SHOWN = 8;
 export type Fact = [label: string, text: string];
 
 export function explainReading(detected: Detected): Fact[] {
-  const { encoding, delimiter, headerLine, dateOrder, decimal, sign, inverted } = detected;
+  const { encoding, sheet, delimiter, headerLine, dateOrder, decimal, sign, inverted } = detected;
   const columns = (...roles: ColumnRole[]): string =>
     detected.columns
       .filter(({ role }) => roles.includes(role))
@@ -50,14 +51,15 @@ export function explainReading(detected: Detected): Fact[] {
       .join(", ");
   const list = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(", ");
   const header = headerLine ? `header on line ${headerLine}` : "no header";
+  const layout = sheet ? `workbook, sheet ${sheet}` : (DELIMITERS[delimiter] ?? `divided by ${delimiter}`);
   const [fees, indicator] = [columns("fee"), columns("indicator")];
   return [
-    ["File", list(encoding, DELIMITERS[delimiter] ?? `divided by ${delimiter}`, header)],
+    ["File", list(encoding, layout, header)],
     ["Date", list(columns("date"), dateOrder && ORDERS[dateOrder])],
     ["Description", columns("description") || "none"],
     ["Amount", list(columns("amount", "debit", "credit"), fees && `less ${fees}`, `decimal ${decimal}`)],
     ["Sign", list(inverted && "inverted", indicator && sign === "indicator" ? `by ${indicator}` : SIGNS[sign])],
-    ["Balance", columns("balance") || "none"],
+    ["Balance", columns("balance") || "no running balance was read"],
   ];
 }
 

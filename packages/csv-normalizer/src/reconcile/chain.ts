@@ -17,6 +17,8 @@ export interface Chain {
   broken: number;
   /** The entry at which the first step broke, or -1. */
   firstBreak: number;
+  /** The balance that would have stood there. */
+  expected?: Money;
 }
 
 /** Enough to tell a column with a few faults from one that is no balance. */
@@ -35,7 +37,7 @@ export function follow(amounts: Values, balances: Values, way: Arrangement, acco
     if (!way.before) state.moved += amount;
     if (balance !== undefined) {
       if (state.last !== undefined && state.last + state.moved !== balance) {
-        if (chain.broken++ === 0) chain.firstBreak = entry;
+        if (chain.broken++ === 0) Object.assign(chain, { firstBreak: entry, expected: state.last + state.moved });
       } else if (state.last !== undefined && state.moved) chain.held++;
       state.last = balance;
       state.moved = 0n;

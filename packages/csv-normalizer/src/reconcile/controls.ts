@@ -2,16 +2,10 @@ import { summaryIn } from "@gauntlet/statement";
 import type { Relation } from "../amounts/convention.ts";
 import type { Reading } from "../amounts/readings.ts";
 import { abs, type Money, sum, toMoney } from "../money.ts";
-import { choice, Refusal } from "../refusal.ts";
 import { lineAt, type Sheet } from "../sheet.ts";
+import { mismatch } from "./mismatch.ts";
 import type { Trial } from "./running-balance.ts";
-import { moneyIn, type Stated, valuesOf } from "./stated-figures.ts";
-
-export function mismatch(cause: string, line: number): Refusal {
-  return new Refusal("reconciliation", cause, line, [
-    choice("ignoreBalances", true, "Read the amounts without checking them"),
-  ]);
-}
+import { type Stated, valuesOf } from "./stated-figures.ts";
 
 /** Undefined if the file does not state both. */
 export function checkOpeningAndClosing(
@@ -26,7 +20,12 @@ export function checkOpeningAndClosing(
     if (abs(moved) !== abs(total)) {
       const { grid } = sheet.table;
       const cause = `The opening balance on line ${grid.line(opening.row)} and the amounts do not add up to this closing balance.`;
-      throw mismatch(`${cause} A row may be missing.`, grid.line(closing.row));
+      throw mismatch(
+        `${cause} A row may be missing.`,
+        grid.line(closing.row),
+        closing.value,
+        opening.value + (abs(moved + total) < abs(moved - total) ? -total : total),
+      );
     }
     if (total) relation = moved === total ? "with" : "against";
   }
@@ -48,6 +47,19 @@ function periodsIn(figures: Stated[], count: number): { opening: Stated; closing
     const [from, to] = [Math.min(first.position, last.position), Math.max(first.position, last.position)];
     return from < to ? { opening: first, closing: last, from, to } : [];
   });
+}
+
+/**
+ * Where the file states an opening balance and no closing one, a plain "Balance" under the last row is that. Of
+ * several, such as the booked and the available balance, one must add up.
+ */
+export function withClosing(figures: Stated[], { amounts }: Reading): Stated[] {
+  const [opening, ...more] = valuesOf(figures, "opening");
+  if (!opening || more.length > 0 || valuesOf(figures, "closing").length > 0) return figures;
+  const end = opening.position === amounts.length ? 0 : amounts.length;
+  const last = valuesOf(figures, "interim").filter(({ position }) => position === end);
+  const closing = last.find(({ value }) => abs(value - opening.value) === abs(sum(amounts))) ?? last[0];
+  return figures.map((figure) => (figure === closing ? { ...figure, kind: "closing" } : figure));
 }
 
 /** A balance on a row of its own must be the running balance at that place, or a row beside it is missing. */
@@ -72,7 +84,7 @@ export function checkAgainstRunningBalance(
       expected = previous in balances ? balances[previous] : start;
     if (expected === undefined || abs(expected) === abs(value)) continue;
     const cause = "This balance does not agree with the running balance beside it. A row or an amount may be missing.";
-    throw mismatch(cause, sheet.table.grid.line(row));
+    throw mismatch(cause, sheet.table.grid.line(row), value, expected);
   }
 }
 
@@ -90,7 +102,7 @@ export function checkUnlabelledEnds(sheet: Sheet, { amounts }: Reading): void {
   if (amounts.length < 4 || !hasCents || !between || abs(last - first) !== abs(between) || first < 0n !== last < 0n)
     return;
   const cause = "The first and last amounts differ by the sum of those between, as opening and closing balances do.";
-  throw mismatch(`${cause} If they are, remove those rows.`, lineAt(sheet, 0));
+  throw mismatch(`${cause} If they are, leave those rows out.`, lineAt(sheet, 0));
 }
 
 /** A row among the transactions that only says "Balance" could be a payment, unless it follows from its neighbour. */
@@ -104,41 +116,4 @@ export function checkInterimBalances(sheet: Sheet, { amounts }: Reading, figures
     const cause = "This row is worded as a balance, but does not follow from another balance and the amounts between.";
     throw mismatch(cause, sheet.table.grid.line(figure.row));
   }
-}
-
-/** The totals that match nothing: no sum of the money in, the money out or both, in the whole file or in their part. */
-export function unmatchedTotals(sheet: Sheet, { amounts, sources }: Reading, figures: Stated[]): Stated[] {
-  const totals = valuesOf(figures, "total");
-  if (totals.length === 0) return [];
-  const sumsOf = (from: number, to: number): Money[] => {
-    const part = amounts.slice(from, to);
-    const [net, received] = [sum(part), sum(part.filter((amount) => amount && amount > 0n))];
-    return [net, received, net - received, ...sources.map(({ values }) => sum(values.slice(from, to)))].map(abs);
-  };
-  const balances = figures.filter(({ kind }) => kind !== "total").map(({ value }) => abs(value));
-  const withUnsettled = sources.map(({ column, values, decimal }) => {
-    const others = sheet.rows.unsettled.map((row) => moneyIn(sheet.table.grid.cell(row, column.index), decimal));
-    return abs(sum(values) + sum(others));
-  });
-  const whole = new Set([...sumsOf(0, amounts.length), ...withUnsettled, ...balances]);
-  const cuts = [...new Set([0, ...totals.map(({ position }) => position), amounts.length])];
-  const parts = new Map(
-    cuts.map((cut, at) => [cut, [sumsOf(cuts[at - 1] ?? 0, cut), sumsOf(cut, cuts[at + 1] ?? cut)]]),
-  );
-  return totals.filter(({ value, position }) => {
-    const [above = [], below = []] = parts.get(position) ?? [];
-
-    return !whole.has(abs(value)) && !(value && [...above, ...below].includes(abs(value)));
-  });
-}
-
-/** Dated rows among the transactions that say just "Total", in a file where no such row is a sum. */
-export function shopsCalledTotal({ table, rows }: Sheet, figures: Stated[], unmatched: Stated[]): number[] {
-  const misses = new Set(unmatched);
-  const among = valuesOf(figures, "total").filter(
-    ({ dated, position }) => dated && position > 0 && position < rows.entries.length,
-  );
-  const isShop = (total: Stated): boolean =>
-    misses.has(total) && table.grid.cells(total.row).some((cell) => /^total$/i.test(cell));
-  return among.every(isShop) ? among.map(({ row }) => row) : [];
 }

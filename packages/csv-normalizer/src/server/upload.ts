@@ -1,11 +1,19 @@
 import type { IncomingMessage } from "node:http";
+import { readUpTo, tooManyBytes } from "../input/read-up-to.ts";
+import { loadSource, type Source } from "../input/source.ts";
 import { faultIn, OPTION_NAMES } from "../options.ts";
 import { documentOf, type Format } from "../output/document.ts";
 import { readStatement } from "../read-statement.ts";
-import { readUpTo, tooManyBytes } from "../read-up-to.ts";
 import { Refusal } from "../refusal.ts";
-import type { Options } from "../types.ts";
-import { BadRequest, failure, type Handler, JSON_TYPE, json } from "./http.ts";
+import type { Details, Options } from "../types.ts";
+import { detailsOf } from "./details.ts";
+import { type Answer, BadRequest, failure, type Handler, JSON_TYPE, json } from "./http.ts";
+
+interface Query {
+  format: Format;
+  details: boolean;
+  options: Options;
+}
 
 /** Each is held in memory while it arrives. */
 const MOST_UPLOADS = 32;
@@ -16,12 +24,8 @@ export function uploadHandler(maxBytes: number): Handler {
     if (uploads === MOST_UPLOADS) return failure(503, "Too many uploads at once. Try again.", { "retry-after": "1" });
     uploads++;
     try {
-      const { format, options } = parseQuery(query);
-      const statement = readStatement(await readUpload(request, maxBytes), options);
-      const body = [...documentOf(statement, format)].join("");
-      return { status: 200, type: format === "csv" ? "text/csv; charset=utf-8" : JSON_TYPE, body };
+      return await convert(request, parseQuery(query), maxBytes);
     } catch (error) {
-      if (error instanceof Refusal) return json(error.category === "too_large" ? 413 : 422, { error });
       if (error instanceof BadRequest) return failure(400, error.message);
       throw error;
     } finally {
@@ -30,20 +34,41 @@ export function uploadHandler(maxBytes: number): Handler {
   };
 }
 
-function parseQuery(query: URLSearchParams): { format: Format; options: Options } {
-  const { format = "json", ...given } = Object.fromEntries(query);
+async function convert(
+  request: IncomingMessage,
+  { format, details, options }: Query,
+  maxBytes: number,
+): Promise<Answer> {
+  let upload: Uint8Array | undefined;
+  let source: Source | undefined;
+  const more = (refusal?: Refusal): { details?: Details } =>
+    details ? { details: detailsOf(upload, source, options, refusal) } : {};
+  try {
+    upload = await readUpload(request, maxBytes);
+    source = await loadSource(upload, options);
+    const body = [...documentOf({ ...readStatement(source, options), ...more() }, format)].join("");
+    return { status: 200, type: format === "csv" ? "text/csv; charset=utf-8" : JSON_TYPE, body };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return json(error.category === "too_large" ? 413 : 422, { error, ...more(error) });
+  }
+}
+
+function parseQuery(query: URLSearchParams): Query {
+  const { format = "json", details = "false", ...given } = Object.fromEntries(query);
   if (format !== "json" && format !== "csv") throw new BadRequest("format must be json or csv.");
+  if (details !== "true" && details !== "false") throw new BadRequest("details must be true or false.");
   if (Object.keys(given).some((name) => !OPTION_NAMES.includes(name as keyof Options))) {
-    throw new BadRequest(`Unknown parameter. There are: format, ${OPTION_NAMES.join(", ")}.`);
+    throw new BadRequest(`Unknown parameter. There are: format, details, ${OPTION_NAMES.join(", ")}.`);
   }
   const options: Options = Object.fromEntries(Object.entries(given).map(([name, text]) => [name, typed(name, text)]));
   const fault = faultIn(options);
   if (fault) throw new BadRequest(fault);
-  return { format, options };
+  return { format, details: details === "true", options };
 }
 
 function typed(name: string, text: string): unknown {
-  if (name === "amountColumn" || name === "dateColumn") return Number(text);
+  if (["amountColumn", "dateColumn", "sheet"].includes(name)) return Number(text);
   return name === "ignoreBalances" && (text === "true" || text === "false") ? text === "true" : text;
 }
 

@@ -1,5 +1,5 @@
-import { MEGABYTE } from "./limits.ts";
-import { Refusal } from "./refusal.ts";
+import { MEGABYTE } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
 
 export function tooLarge(limit: string, line?: number): Refusal {
   return new Refusal("too_large", `The file has more than ${limit}. Export less at a time.`, line);

@@ -1,10 +1,10 @@
+import type { Numbers } from "../amounts/numbers.ts";
+import type { Reading } from "../amounts/readings.ts";
 import { abs, countSigns, type Money } from "../money.ts";
-import { isNewestFirst } from "../reconcile/running-balance.ts";
-import { statedFigures, valuesOf } from "../reconcile/stated-figures.ts";
 import { Refusal } from "../refusal.ts";
 import { cellAt, lineAt, type Sheet } from "../sheet.ts";
-import type { Numbers } from "./numbers.ts";
-import type { Reading } from "./readings.ts";
+import { isNewestFirst } from "./running-balance.ts";
+import { statedFigures, valuesOf } from "./stated-figures.ts";
 
 export function isUnsigned({ sources }: Reading): boolean {
   return (

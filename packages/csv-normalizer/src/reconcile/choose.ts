@@ -1,15 +1,15 @@
+import { type Numbers, readNumbers } from "../amounts/numbers.ts";
+import { fromOneColumn } from "../amounts/one-column.ts";
+import { lessFees, type Reading } from "../amounts/readings.ts";
+import { chooseAmong } from "../amounts/rivals.ts";
+import { fromHalf, fromPair, fromUnnamedPair, takeTurns } from "../amounts/two-columns.ts";
 import { type Column, mention } from "../layout/columns.ts";
 import { looksLikeMoney } from "../layout/money-columns.ts";
-import { mismatch } from "../reconcile/controls.ts";
-import { isProof, type Trial, tryBalance } from "../reconcile/running-balance.ts";
 import { choice, Refusal } from "../refusal.ts";
 import { lineAt, type Sheet } from "../sheet.ts";
-import { type Numbers, readNumbers } from "./numbers.ts";
-import { fromOneColumn } from "./one-column.ts";
-import { lessFees, type Reading } from "./readings.ts";
-import { chooseAmong } from "./rivals.ts";
+import { mismatch } from "./mismatch.ts";
+import { isProof, type Trial, tryBalance } from "./running-balance.ts";
 import { isUnsigned, signByBalance } from "./sign-by-balance.ts";
-import { fromHalf, fromPair, fromUnnamedPair, takeTurns } from "./two-columns.ts";
 
 type NumbersOf = (column: Column) => Numbers;
 
@@ -76,7 +76,13 @@ export function chooseReading(sheet: Sheet, dates: string[]): Chosen {
     .sort((a, b) => b.held - a.held || a.broken - b.broken);
   if (closest?.broken) {
     const cause = `The balance in ${mention(closest.column)} is not the previous balance plus this row's amount.`;
-    throw mismatch(`${cause} A row may be missing or changed.`, lineAt(sheet, closest.firstBreak));
+    const { firstBreak, balances: stated, expected } = closest;
+    throw mismatch(
+      `${cause} A row may be missing or changed.`,
+      lineAt(sheet, firstBreak),
+      stated[firstBreak],
+      expected,
+    );
   }
   const reading = chooseAmong(sheet, plain);
   if (!isSeparate) checkFees(sheet, reading, charged);
