@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import http from "node:http";
+import https from "node:https";
 import { join } from "node:path";
 import { component, sha256Of, startProject, TEMPLATES } from "@gauntlet/pipeline-testing";
 import { manifestOf, tempDir } from "@gauntlet/testing";
@@ -22,18 +23,30 @@ const gate = (name, inputs) => include("evidence-gate", { "job-name": name, stag
 const refusal = (reason) => ({ status: "failed", exitCode: 2, log: expect.stringContaining(reason) });
 
 /** A registry that answers every name, at the version that is asked for by default, with this tarball. */
-async function startRegistry(tarball, admits = () => true) {
-  const server = createServer((request, response) => {
-    const name = request.url.slice(1);
-    if (!admits(request)) return response.writeHead(404).end();
-    if (name.endsWith(".tgz")) return response.end(readFileSync(tarball));
-    const versions = { [version]: { name, version, dist: { tarball: `${url}/${name}.tgz` } } };
-    response.setHeader("content-type", "application/json").end(JSON.stringify({ name, versions }));
-  }).listen(0, "127.0.0.1");
+async function startRegistry(tarball, { admits = () => true, tls } = {}) {
+  const server = (tls ? https : http)
+    .createServer({ ...tls }, (request, response) => {
+      const name = request.url.slice(1);
+      if (!admits(request)) return response.writeHead(404).end();
+      if (name.endsWith(".tgz")) return response.end(readFileSync(tarball));
+      const versions = { [version]: { name, version, dist: { tarball: `${url}/${name}.tgz` } } };
+      response.setHeader("content-type", "application/json").end(JSON.stringify({ name, versions }));
+    })
+    .listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close());
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const url = `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`;
   return url;
+}
+
+/** A certificate that only its own file vouches for, as a company's private authority does for its GitLab. */
+function privateCertificate() {
+  const cwd = tempDir();
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem";
+  const subject = "-subj /CN=gitlab -addext subjectAltName=IP:127.0.0.1";
+  execFileSync("openssl", `${request} ${subject}`.split(" "), { cwd, stdio: "ignore" });
+  const file = join(cwd, "cert.pem");
+  return { file, tls: { key: readFileSync(join(cwd, "key.pem")), cert: readFileSync(file) } };
 }
 
 /** Under our name and version. It leaves a mark if its CLI or an install script is run. */
@@ -101,12 +114,14 @@ test("a package runs only if it has the digest, from a registry and from the rep
   });
 });
 
-test("the job token goes with a request to this GitLab's API and no other, and nothing of the change's runs", async () => {
+test("a private GitLab is trusted, only its API gets the job token, and nothing of the change's runs", async () => {
   const seen = {};
-  const host = await startRegistry(ourTarball(), ({ url, headers }) => {
+  const { file, tls } = privateCertificate();
+  const admits = ({ url, headers }) => {
     seen[url] = headers.authorization;
     return !url.startsWith("/api/v4/") || headers.authorization;
-  });
+  };
+  const host = await startRegistry(ourTarball(), { admits, tls });
   const inPackages = "/api/v4/projects/9/packages/generic/gate/1/gate.tgz";
   const ci = {
     include: [gate("private", { package: host + inPackages }), gate("elsewhere", { package: `${host}/gate.tgz` })],
@@ -122,7 +137,9 @@ test("the job token goes with a request to this GitLab's API and no other, and n
     "setup.sh": "exit 9",
     "docs/a.md": "",
   };
-  const { jobs } = await project.mergeRequest(swap, { variables: { CI_API_V4_URL: `${host}/api/v4` } });
+  const { jobs } = await project.mergeRequest(swap, {
+    variables: { CI_API_V4_URL: `${host}/api/v4`, CI_SERVER_TLS_CA_FILE: file },
+  });
 
   expect(seen).toEqual({ [inPackages]: `Bearer ${project.gitlab.jobToken}`, "/gate.tgz": undefined });
   const blocked = { exitCode: 1, log: expect.stringContaining("BLOCKED") };

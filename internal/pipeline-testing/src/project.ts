@@ -119,6 +119,7 @@ async function runPipeline(
   { variables, depth, args = [], startedBy = "developer" }: PipelineOptions,
 ): Promise<PipelineRun> {
   const { gitlab, registry } = site;
+  const temporary = tempDir();
   const { jobs, output } = await runJobs({
     checkout: cloneForRunner(site, branch, depth),
     args,
@@ -129,8 +130,11 @@ async function runPipeline(
       CI_COMMIT_REF_SLUG: branch.replace(/\W+/g, "-"),
       EVIDENCE_GATE_TOKEN: gitlab.token,
       npm_config_registry: registry,
+      // A job's image has none of this machine's settings for npm, such as a `cafile`.
+      npm_config_userconfig: join(temporary, "user.npmrc"),
+      npm_config_globalconfig: join(temporary, "global.npmrc"),
       STAND_IN_ANALYZER: join(STAND_INS, "analyzer.sh"),
-      TMPDIR: tempDir(),
+      TMPDIR: temporary,
       ...variables,
     },
     // The gate asks for the earlier jobs while the pipeline is still running.
