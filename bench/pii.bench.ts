@@ -1,11 +1,23 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Benchmark, cli, compare, type Figure, memory, type Run, ratio } from "./harness.ts";
+import { releasedCli } from "./released.ts";
 
 const MEGABYTE = 1_000_000;
 
 const statementRow = (n: number): string =>
   `2024-${pad(1 + (n % 12))}-${pad(1 + (n % 28))},Shop ${n % 977},"Card payment ${n}, ref ${n * 7919}",-${n % 500}.${pad(n % 100)},${n}.00\n`;
+/** With thousands of shops and towns, and codes of letters and digits, so that hardly two descriptions are alike. */
+const variedRow = (n: number): string => {
+  const day = `${pad(1 + (n % 28))}/${pad(1 + (n % 12))}`;
+  const text = `${madeUpWord(n % 2999)} ${n % 3 ? "STORES" : madeUpWord(n % 1009)} ${n % 9973} ${madeUpWord(n % 199)}`;
+  const reference = n % 3 ? n * 7919 : `TX${(n * 7919).toString(36).toUpperCase()}`;
+  return `${day}/2024,${n % 2 ? "Card payment" : "Direct debit"},"${text} ON ${day}",${reference},-${n % 500}.${pad(n % 100)}\n`;
+};
+const SYLLABLES = "KA LO MI BER TON RA VEL STO NIX DUN".split(" ");
+const madeUpWord = (n: number): string => [...pad(n)].map((digit) => SYLLABLES[Number(digit)]).join("");
+const HEADER = "Date,Payee,Description,Amount,Balance\n";
+const VARIED_HEADER = "Date,Type,Description,Reference,Amount\n";
 const logLine = (n: number): string =>
   `2024-05-${pad(1 + (n % 28))}T10:${pad(n % 60)}:07Z INFO request ${(n * 2654435761).toString(16)} from 10.0.${n % 256}.7 took ${n % 900} ms, order ${n * 7919}\n`;
 
@@ -20,6 +32,10 @@ const HOSTILE: Record<string, string> = {
   "addresses.log": "a@example.com ",
   "iban-starts.log": "DE00 ",
   "labels.log": "call phone card 12345678901234567890 ",
+  "escapes.log": "%2B1&#49;",
+  "plus-signs.log": "?a=1+1+1+",
+  "wide-gaps.log": "1234  ",
+  "base64.log": "YUBhLmEgMTIzNDU2Nzg5 ",
   "quotes.csv": '"',
   "commas.csv": ",",
   "empty-lines.csv": "\n",
@@ -49,6 +65,23 @@ export const benchmark: Benchmark = (dir) => {
     ];
   };
 
+  const besideRelease = (what: string, args: string[], content: string, atLeast: number): Figure => {
+    writeFileSync(join(dir, "statement.csv"), content + last);
+    const [all, rest] = [[...args, "statement.csv"], { cwd: dir, status: args[0] === "scan" ? 1 : 0 }];
+    const { now, released } = compare(
+      { now: cli("pii-check", all, rest), released: releasedCli("pii-check", all, rest) },
+      1,
+    );
+    return ratio(`the release against this build, ${args[0]} of ${what}`, released, now, { atLeast });
+  };
+  const scrub = ["scrub", "--out", "copy.csv"];
+  const speedUps = [
+    besideRelease("a statement of 30 MB", ["scan"], HEADER + lines(statementRow, 30 * MEGABYTE), 5),
+    besideRelease("a varied statement of 30 MB", ["scan"], VARIED_HEADER + lines(variedRow, 30 * MEGABYTE), 2),
+    besideRelease("a statement of 10 MB", scrub, HEADER + lines(statementRow, 10 * MEGABYTE), 5),
+    besideRelease("a varied statement of 10 MB", scrub, VARIED_HEADER + lines(variedRow, 10 * MEGABYTE), 5),
+  ];
+
   const hostile = Object.entries(HOSTILE).map(([name, unit]) => {
     const ofSize = (size: number): Run =>
       scanOf(`${size}-${name}`, unit.repeat((size * MEGABYTE) / unit.length) + last);
@@ -58,7 +91,8 @@ export const benchmark: Benchmark = (dir) => {
   const [largest] = hostile.toSorted((a, b) => b.large.megabytes - a.large.megabytes);
   if (!steepest || !largest) throw new Error("There is no hostile input.");
   return [
-    ...scaling("statement", "csv", "Date,Payee,Description,Amount,Balance\n", statementRow),
+    ...speedUps,
+    ...scaling("statement", "csv", HEADER, statementRow),
     ...scaling("log", "log", "", logLine),
     ratio(`steepest hostile input (${steepest.name}), 2 MB against 0.5 MB`, steepest.large, steepest.small, {
       atMost: 5,

@@ -7,6 +7,7 @@ export { type Decoded, decode, encode, isEncoding } from "./encoding.ts";
 export { fold } from "./fold.ts";
 export { Grid } from "./grid.ts";
 export { isZip } from "./is-zip.ts";
+export { mayBePartOfTerm } from "./known-words.ts";
 export { CELL_KINDS, HEADER_KINDS, type HeaderKind, type WordKind } from "./language.ts";
 export { monthOf } from "./months.ts";
 export { type Span, structureIn } from "./structure.ts";

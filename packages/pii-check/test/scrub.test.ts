@@ -46,11 +46,11 @@ test("replaces all but the structure, and says what it did", async () => {
       "Anfangssaldo:;1.000,00 EUR\r\n\r\n",
       "Buchungstag;Empfänger;Text;Beleg-Nr;Betrag;S/H\n",
       '01.03.2024; Anond ;"Anonf ""Anonég""\nanonh@example.com";0999001;500,00;S\r\n',
-      "02.03.2024;ANONB;vorgemerkt: 12,50 USD anonj 28.02.2024, Anonk ZZ9001;9002;11,60;H",
+      "02.03.2024;ANONB;vorgemerkt: 12,50 USD anonj 99.90.0001, Anonk ZZ9001;9002;11,60;H",
     ].join(""),
   );
   expect(report).toMatchObject({
-    replaced: { found: { name: 1, iban: 1, email: 1 }, words: 6, numbers: 3 },
+    replaced: { found: { name: 1, iban: 1, email: 1 }, words: 6, numbers: 4 },
     kept: { headerLines: [5], words: expect.arrayContaining(["vorgemerkt", "Kontoinhaber:"]) },
   });
   expect(report.kept.columns).toContainEqual({ number: 1, heading: "Buchungstag", as: "date" });

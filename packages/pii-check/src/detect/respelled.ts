@@ -26,7 +26,7 @@ export class Respelled {
     return { type, start: this.originalOffset(start), end: this.originalOffset(end), decoded: value };
   }
 
-  private originalOffset(offset: number): number {
+  originalOffset(offset: number): number {
     let [low, high] = [0, this.ends.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);

@@ -1,3 +1,4 @@
+import { memoize } from "@gauntlet/cli";
 import type { PiiType } from "../detect/types.ts";
 import { ANY_STEM, PLAIN_STEM, stemsFor } from "./stems.ts";
 
@@ -5,6 +6,9 @@ import { ANY_STEM, PLAIN_STEM, stemsFor } from "./stems.ts";
 const COUNTING_LETTERS = "bcdfghjklmnpqrstvwxz";
 /** No name is longer, and past this a word's length may be the bug. */
 const LONGEST_WORD = 40;
+
+/** With more, a long pseudonym would not be known by its zeros. */
+const MOST_COUNTING_DIGITS = 5;
 
 const PSEUDONYM_WORD = new RegExp(`(?<!\\p{L})${ANY_STEM}[${COUNTING_LETTERS}]+(?!\\p{L})`, "iu");
 /** No country code, card issuer or social security number starts with 999. The second form is a part of one. */
@@ -15,9 +19,12 @@ export function isPseudonym(type: PiiType, value: string): boolean {
   return type !== "email" && PSEUDONYM_DIGITS.test(value.replace(/\D/g, ""));
 }
 
+/** Each kind of value is counted by itself, and so are the codes of each number of digits. */
+type Series = "word" | "iban" | number;
+
 /** Numbers values as they first appear. Nothing is derived from a value, so no guess at it can be confirmed. */
 export class Pseudonyms {
-  private readonly series = new Map<string, Map<string, number>>();
+  private readonly series = new Map<Series, Map<string, number>>();
   private readonly stemOf: (word: string) => string;
 
   constructor(encoding: string) {
@@ -25,7 +32,9 @@ export class Pseudonyms {
   }
 
   /** In the same script and letter case. */
-  word(word: string): string {
+  readonly word: (word: string) => string = memoize((word) => this.newWord(word));
+
+  private newWord(word: string): string {
     const stem = this.stemOf(word);
     const named = stem + inLetters(this.turnOf("word", word.toLowerCase()));
     const lower = word.length > LONGEST_WORD ? named.padEnd(word.length, "x") : named;
@@ -35,13 +44,10 @@ export class Pseudonyms {
 
   /** With the same length, punctuation and leading zero. Each letter becomes a Z. */
   code(code: string): string {
+    if (/^\d+$/.test(code)) return inDigits(code.length, code.startsWith("0"), this.turnOf(code.length, code));
     const digits = code.replace(/\P{Nd}/gu, "");
     const count = [...digits].length;
-    const made = inDigits(
-      count,
-      digits.startsWith("0"),
-      this.turnOf(`${count} digits`, code.replace(/[^\p{L}\p{Nd}]/gu, "")),
-    );
+    const made = inDigits(count, digits.startsWith("0"), this.turnOf(count, code.replace(/[^\p{L}\p{Nd}]/gu, "")));
     let next = 0;
     return code
       .replace(/\p{Nd}/gu, () => made.charAt(next++))
@@ -61,11 +67,12 @@ export class Pseudonyms {
   }
 
   /** From 0. */
-  private turnOf(series: string, value: string): number {
+  private turnOf(series: Series, value: string): number {
     const turns = this.series.get(series) ?? new Map<string, number>();
-    this.series.set(series, turns);
-    if (!turns.has(value)) turns.set(value, turns.size);
-    return turns.get(value) ?? 0;
+    if (turns.size === 0) this.series.set(series, turns);
+    const turn = turns.get(value) ?? turns.size;
+    if (turn === turns.size) turns.set(value, turn);
+    return turn;
   }
 }
 
@@ -79,5 +86,5 @@ function inDigits(length: number, leadingZero: boolean, turn: number): string {
   if (length === 1) return String((turn % 9) + 1);
   const prefix = (leadingZero ? "0" : "") + (length >= 6 ? "9990" : length > 2 || !leadingZero ? "9" : "");
   const room = length - prefix.length;
-  return prefix + String((turn + 1) % 10 ** Math.min(room, 5)).padStart(room, "0");
+  return prefix + String((turn + 1) % 10 ** Math.min(room, MOST_COUNTING_DIGITS)).padStart(room, "0");
 }

@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { decode, isZip } from "@gauntlet/statement";
 import type { Workbook } from "@gauntlet/statement/workbook";
 import iconv from "iconv-lite";
@@ -13,6 +14,7 @@ import {
 } from "./kinds.ts";
 
 const PIECE_BYTES = 64 * 1024;
+const ASCII = "ASCII";
 const MEGABYTE = 1024 * 1024;
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/[\s\S]{0,1000}$/;
 
@@ -52,9 +54,11 @@ async function* textOf({ path, encoding }: Source, pieces: AsyncIterable<Buffer>
   let isFirst = true;
   for await (const bytes of pieces) {
     // ASCII is the same in every code page, so the first piece that is something else names the encoding.
-    const detected = decoder ? undefined : decode(bytes);
-    if (detected && detected.encoding !== "ASCII") decoder = iconv.getDecoder(detected.encoding);
-    const text = decoder?.write(bytes) ?? detected?.text ?? "";
+    if (!decoder && (isFirst || !isAscii(bytes))) {
+      const detected = decode(bytes)?.encoding ?? ASCII;
+      if (detected !== ASCII) decoder = iconv.getDecoder(detected);
+    }
+    const text = decoder ? decoder.write(bytes) : bytes.toString();
     if (isFirst) refuseOtherThanText(path, text.slice(0, HEAD_CHARACTERS));
     isFirst = false;
     yield text;

@@ -3,7 +3,7 @@ import iconv from "iconv-lite";
 import type { Edit } from "./edit.ts";
 
 function edited(text: string, edits: Edit[]): string {
-  const pieces = edits.flatMap((edit, index) => [text.slice(edits[index - 1]?.end ?? 0, edit.start), edit.text]);
+  const pieces = edits.map((edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text);
   return pieces.join("") + text.slice(edits.at(-1)?.end ?? 0);
 }
 

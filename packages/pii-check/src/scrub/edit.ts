@@ -1,17 +1,18 @@
-import { memoize } from "@gauntlet/cli";
 import type { Grid, Span } from "@gauntlet/statement";
 import type { Match } from "../detect/types.ts";
 import type { Pseudonyms } from "../pseudonyms/pseudonyms.ts";
 import { findInTable } from "../table/find.ts";
 import { dialectOf, gridOf } from "../table/grid.ts";
 import { headersOf } from "../table/headers.ts";
-import { keptIn, type Place } from "./kept.ts";
+import { keeperFor } from "./kept.ts";
+import { layoutWordFinder } from "./layout-words.ts";
 import { placesOf } from "./places.ts";
 import type { Kept, Replaced, ScrubReport } from "./report.ts";
 import { rewrite } from "./rewrite.ts";
 import { type Table, tablesOf } from "./tables.ts";
 
 const MOST_WORDS_LISTED = 100;
+const ROWS_BETWEEN_PROGRESS = 1000;
 /** The line that names the delimiter, or the start that shows a file to be OFX, QIF or MT940. */
 const SIGNATURE = /^\s*(?:"?sep=.|OFXHEADER|!Type:|:20:|\{1:)/i;
 
@@ -32,25 +33,25 @@ export function editsFor(
   const foundIn = byCell(findInTable(grid, headers));
   const replaced: Replaced = { found: {}, words: 0, numbers: 0 };
   const keptWords = new Set<string>();
-  const keptAt = memoize((place) => memoize((value) => keptIn(value, place as Place)));
+  const wordsOfLayout = layoutWordFinder();
   const signature = SIGNATURE.exec(text)?.[0].length ?? 0;
   const edits: Edit[] = [];
   const headings = new Map<string, string>();
 
   for (const table of tables) {
+    const keptIn = keeperFor(table, wordsOfLayout);
     for (let row = table.start; row < table.end; row++) {
-      if (row % 1000 === 0) onProgress?.(row / grid.rowCount);
+      if (row % ROWS_BETWEEN_PROGRESS === 0) onProgress?.(row / grid.rowCount);
       placesOf(table, grid, row).forEach((place, column) => {
         const span = valueSpan(grid, row, column);
         span.start = Math.max(span.start, signature);
-        if (place === "asked" || span.start >= span.end) return;
+        if (place === "shown" || span.start >= span.end) return;
         const value = text.slice(span.start, span.end);
-        const kept = keptAt(place)(value);
+        const kept = keptIn(value, place);
         const scrubbed = rewrite(value, kept, foundIn(span), pseudonyms, replaced);
-        if (scrubbed !== value) edits.push({ ...span, text: scrubbed });
+        if (scrubbed !== value) edits.push({ start: span.start, end: span.end, text: scrubbed });
         if (place === "heading") headings.set(`${row}:${column}`, scrubbed);
-        else if (keptWords.size < MOST_WORDS_LISTED)
-          for (const words of wordsIn(value, kept, scrubbed)) keptWords.add(words);
+        else if (keptWords.size < MOST_WORDS_LISTED) addWords(keptWords, value, kept, scrubbed);
       });
     }
   }
@@ -60,27 +61,33 @@ export function editsFor(
   const kept = {
     headerLines,
     columns: keptColumns(tables, headings),
-    words: [...keptWords].slice(0, MOST_WORDS_LISTED),
+    words: [...keptWords],
   };
   const doubt = `Line ${headerLines[0]} was kept as the header for where it stands. Check that it holds nobody's name.`;
   return { edits, replaced, kept, warnings: headers[0]?.isGuessed ? [doubt] : [] };
 }
 
 /** The kept parts that are words, less any that a found value overruled. */
-function wordsIn(value: string, kept: Span[], scrubbed: string): string[] {
-  return kept
-    .slice(0, MOST_WORDS_LISTED)
-    .map(({ start, end }) => value.slice(start, end).trim())
-    .filter((words) => /\p{L}{2}/u.test(words) && !/\d/.test(words) && scrubbed.includes(words));
+function addWords(listed: Set<string>, value: string, kept: Span[], scrubbed: string): void {
+  for (const { start, end } of kept) {
+    const words = value.slice(start, end).trim();
+    if (!/\d/.test(words) && !listed.has(words) && /\p{L}{2}/u.test(words) && scrubbed.includes(words))
+      listed.add(words);
+    if (listed.size >= MOST_WORDS_LISTED) return;
+  }
 }
 
 /** A cell without its padding and outer quotes. */
 function valueSpan(grid: Grid, row: number, column: number): Span {
+  const { text } = grid;
   let { start, end } = grid.span(row, column);
-  const isWrapping = (at: number): boolean => /[\s"]/.test(grid.text.charAt(at));
-  while (start < end && (isWrapping(start) || grid.text.startsWith('="', start))) start++;
-  while (end > start && isWrapping(end - 1)) end--;
+  while (start < end && (isWrapping(text.charAt(start)) || text.startsWith('="', start))) start++;
+  while (end > start && isWrapping(text.charAt(end - 1))) end--;
   return { start, end };
+}
+
+function isWrapping(character: string): boolean {
+  return character === '"' || ((character <= " " || character > "~") && /\s/.test(character));
 }
 
 /** Hands out the matches of each cell in turn, by their offsets in it. */
@@ -100,7 +107,7 @@ function keptColumns(tables: Table[], headings: Map<string, string>): Kept["colu
   const columns = tables.flatMap(({ header, roles, asked }) =>
     roles.flatMap((role, column): Kept["columns"] => {
       const as = asked.has(column) ? "asked" : role;
-      if (as === "text" || as === "personal") return [];
+      if (as !== "date" && as !== "money" && as !== "asked") return [];
       return [{ number: column + 1, heading: headings.get(`${header?.row}:${column}`) ?? null, as }];
     }),
   );

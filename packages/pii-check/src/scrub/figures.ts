@@ -1,87 +1,84 @@
-import { isAmount, isCurrency, isDate, parseAmount, parseDate, type Span, summaryOf } from "@gauntlet/statement";
+import { isCurrency, type Span, summaryOf } from "@gauntlet/statement";
+import { anyOf, matchesOf } from "../detect/matches.ts";
+import { isPlausibleDate } from "./dates.ts";
+import { MARGINS, type Period } from "./period.ts";
+import { WHOLE_SUM, WITH_CENTS } from "./sums.ts";
 
-const WITH_CENTS = /^(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:[.,'’\s]\d{2,3}){1,3})?[.,]\d\d?$/;
-const WHOLE_SUM = /^(?:[1-9]\d{0,8}|[1-9]\d{0,2}(?:[.,'’\s]\d{3}){1,3})$/;
-const TIME = /^[0-2]?\d:[0-5]\d(?::[0-5]\d(?:\.\d{1,6})?)?$/;
-
-/** Longest spellings first: a date with a month's name or East Asian signs, a sum with spaces, any other figure. */
-const CANDIDATE = new RegExp(
-  `(?<![\\dA-Za-z])(?:${[
-    /\d\d?\.?[ -]\p{L}{3,12}\.?[ ,-]{1,2}\d{4}|\p{L}{3,12}\.? \d\d?, \d{4}/u,
-    /\d{4} ?[年년] ?\d\d? ?[月월] ?\d\d? ?[日일]/,
-    /\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d)?/,
-    /\d\d?[./]\d\d?[./]\d{4}(?=-\d\d?[./])/,
-    /(?<!\d )\d{1,3}(?:[ \u00A0\u202F]\d{3}){1,3}[.,]\d\d(?![.,]?\d)/,
-    /\d+(?:[.,:/'’-]\d+)*/,
-  ]
-    .map(({ source }) => source)
-    .join("|")})(?!\\d)`,
+const WITH_MONTH_NAME = /\d\d?\.?[ -]\p{L}{3,12}\.?[ ,-]{1,2}\d{4}|\p{L}{3,12}\.? \d\d?, \d{4}/u;
+const EAST_ASIAN_DATE = /\d{4} ?[年년] ?\d\d? ?[月월] ?\d\d? ?[日일]/;
+const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d)?/;
+const START_OF_RANGE = /\d\d?[./]\d\d?[./]\d{4}(?=-\d\d?[./])/;
+const SUM_WITH_SPACES = /(?<!\d )\d{1,3}(?:[ \u00A0\u202F]\d{3}){1,3}[.,]\d\d(?![.,]?\d)/;
+/** In a line that no delimiter divided, the next cell may follow a date at once. */
+const DATE_BEFORE_DELIMITER = /(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?=,)/;
+const ANY_FIGURE = /\d+(?:[.,:/'’-]\d+)*/;
+/** Longest spellings first. */
+const FIGURE = new RegExp(
+  `(?<![\\dA-Za-z])${anyOf(WITH_MONTH_NAME, EAST_ASIAN_DATE, TIMESTAMP, START_OF_RANGE, SUM_WITH_SPACES, DATE_BEFORE_DELIMITER, ANY_FIGURE)}(?!\\d)`,
   "gu",
 );
-const BIRTH_BEFORE = /\b(?:dob|born|birth\w*|geb|geboren|geburts\w*|n[ée]e? le)\W{0,4}(?:on |am )?$/i;
+const BIRTH_BEFORE = /\b(?:d\W?o\W?b|born|birth\w*|geb|geboren|geburts\w*|n[ée]e? le)\W{0,4}(?:on |am )?$/i;
+const CURRENCY_BEFORE = /(?<!\d ?)(\p{Sc}|\b[A-Z]{3}) ?-?$/u;
+const CURRENCY_AFTER = /^ ?(\p{Sc}|\p{L}+)/u;
+const ONE_LETTER_CURRENCY = /[\p{Sc}円元원]/u;
 
-/** A sum by its own spelling, as a bare number is not. */
-export function isEvidentMoney(cell: string): boolean {
-  const amount = parseAmount(cell);
-  if (!amount) return false;
-  return WITH_CENTS.test(amount.figure) || (amount.currency !== undefined && WHOLE_SUM.test(amount.figure));
+/** How much of the text on each side of a figure is read. */
+const [BEFORE, AFTER] = [60, 8];
+const SAMPLE_CHARACTERS = 64 * 1024;
+
+/** The sums in a description that a currency marks as such. */
+export function pricesIn(text: string): Span[] {
+  return figuresWhere(text, (figure, before, after) => isSumShaped(figure) && isPriced(before, after));
 }
 
-/** An amount that could as well be an account, a phone or a reference. */
-export function readsAsIdentifier(cell: string): boolean {
-  const figure = parseAmount(cell)?.figure ?? "";
-  return !isAmount(cell) || /^0\d+$|^\d{10,}$/.test(figure) || /^0\d+\s/.test(figure);
-}
-
-/** Not a sort code, or part of a phone number, that is only punctuated like a date. */
-export function isPlausibleDate(text: string): boolean {
-  const date = parseDate(text);
-  if (!date) return false;
-  const [first, second, third] = date.parts;
-  const isDay = (month: number, day: number): boolean => month >= 1 && month <= 12 && day >= 1 && day <= 31;
-  if (date.shape === "fixed") return first >= 1900 && first < 2100 && isDay(second, third);
-  return (third < 100 || (third >= 1900 && third < 2100)) && (isDay(first, second) || isDay(second, first));
-}
-
-/** Rightly written or not: a spreadsheet's day count, a Unix time, or up to three numbers and a time of day. */
-export function mayBeDate(number: string): boolean {
-  const parts = number.replace(/(?:^|[ ,-]+)\d\d?:[\d:.-]+$/, "").match(/\d+/g) ?? [];
-  const [only = ""] = parts;
-  if (parts.length === 1)
-    return /^(?:\d{1,6}|(?:19|20)\d{6}(?:\d{6})?|\d{3,4}(?:19|20)\d\d|1\d{9}(?:\d{3})?)$/.test(only);
-  const long = parts.filter(({ length }) => length > 2);
-  return /^\d{5}[.,]\d+$/.test(number) || (parts.length <= 3 && long.length <= 1 && !/\d{6}/.test(number));
-}
-
-/** Rightly grouped or not, but not grouped as a phone or a card is. */
-export function mayBeAmount(figure: string): boolean {
-  if (figure.replace(/\D/g, "").length <= 5 || /^\d+(?:[.,]{1,2}\d+)?$/.test(figure)) return true;
-  const isTwoThings = /\d{5}\s|[.,]\d\d?\s|^\d{3}\.\d{3}\.\d{4}$/.test(figure);
-  return !isTwoThings && /^(?!0\d)\d+(?:[.,'’`\s]{1,2}\d{1,3})+(?:[.,]\d{4,8})?$/.test(figure);
-}
-
-/** The dates, times and sums inside free text. */
-export function figuresIn(text: string): Span[] {
-  const spans: Span[] = [];
-  for (const { 0: figure, index: start } of text.matchAll(CANDIDATE)) {
-    const end = start + figure.length;
-    const before = text.slice(Math.max(0, start - 60), start);
-    const after = text.slice(end, end + 8);
-    const isWritten = /\D/.test(figure) && figure.length < 40 && !/^\d\d-\d\d-\d\d$/.test(figure);
-    const isDay = isWritten && isDate(figure) && isPlausibleDate(figure) && !BIRTH_BEFORE.test(before);
+/** In a title, a footer or a line that was not divided into cells: its sums, and the dates that lie near the transactions. */
+export function figuresIn(text: string, period: Period): Span[] {
+  return figuresWhere(text, (figure, before, after) => {
+    if (isWrittenDate(figure)) return period.holds(figure, MARGINS.title) && !BIRTH_BEFORE.test(before);
     // Some countries end an account's number with a point and two digits.
     const standsAlone = !/\d{7}/.test(figure) && !/^[A-Za-z]/.test(after) && !/\d{3} $/.test(before);
-    const hasCents = WITH_CENTS.test(figure);
-    const isSum = (hasCents && standsAlone) || ((hasCents || WHOLE_SUM.test(figure)) && isCalledSum(before, after));
-    if (isDay || isSum || TIME.test(figure)) spans.push({ start, end });
-  }
-  return spans;
+    if (WITH_CENTS.test(figure) && standsAlone) return true;
+    return isSumShaped(figure) && (isPriced(before, after) || isLabelledSum(before, after));
+  });
 }
 
-function isCalledSum(before: string, after: string): boolean {
-  if (/\d[ ./-]?$/.test(before) || /^[ ./-]?\d/.test(after)) return false;
-  const neighbours = [/(?<!\d ?)(\p{Sc}|\b[A-Z]{3}) ?-?$/u.exec(before)?.[1], /^ ?(\p{Sc}|\p{L}+)/u.exec(after)?.[1]];
-  if (neighbours.some((word) => (word && word.length !== 1 ? isCurrency(word) : /[\p{Sc}円元원]/u.test(word ?? ""))))
-    return true;
+/** For a file in which no table was found: the dates of each of its first lines that has a sum too. */
+export function datesInLines(text: string): string[][] {
+  const lines = text.slice(0, SAMPLE_CHARACTERS).split(/[\r\n]+/);
+  return lines
+    .map((line) => matchesOf(FIGURE, line).map(([figure]) => figure))
+    .filter((figures) => figures.some((figure) => !isWrittenDate(figure)))
+    .map((figures) => figures.filter(isWrittenDate));
+}
+
+function figuresWhere(text: string, test: (figure: string, before: string, after: string) => boolean): Span[] {
+  return matchesOf(FIGURE, text).flatMap(({ 0: figure, index: start }) => {
+    const end = start + figure.length;
+    return test(figure, text.slice(Math.max(0, start - BEFORE), start), text.slice(end, end + AFTER))
+      ? { start, end }
+      : [];
+  });
+}
+
+function isWrittenDate(figure: string): boolean {
+  return /\D/.test(figure) && isPlausibleDate(figure);
+}
+
+function isSumShaped(figure: string): boolean {
+  return WITH_CENTS.test(figure) || WHOLE_SUM.test(figure.replace(/[.,]\d$/, ""));
+}
+
+function isPriced(before: string, after: string): boolean {
+  if (isPartOfLongerNumber(before, after)) return false;
+  const neighbours = [CURRENCY_BEFORE.exec(before)?.[1] ?? "", CURRENCY_AFTER.exec(after)?.[1] ?? ""];
+  return neighbours.some((word) => (word.length > 1 ? isCurrency(word) : ONE_LETTER_CURRENCY.test(word)));
+}
+
+/** "Closing balance: 1200". */
+function isLabelledSum(before: string, after: string): boolean {
   return after === "" && /[:：] ?-?$/.test(before) && summaryOf(before) !== undefined;
+}
+
+function isPartOfLongerNumber(before: string, after: string): boolean {
+  return /\d[ ./-]?$/.test(before) || /^[ ./-]?\d/.test(after);
 }

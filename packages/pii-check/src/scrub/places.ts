@@ -2,44 +2,53 @@ import { type Grid, isAmount, mentions, summaryIn, summaryOf } from "@gauntlet/s
 import { isRecord } from "../table/grid.ts";
 import { holdsOf, isLabel } from "../table/headings.ts";
 import type { Place } from "./kept.ts";
+import { placesInShiftedRow } from "./shifted.ts";
 import type { Table } from "./tables.ts";
 
-/** Where each cell of a row stands. `asked` is for one that the user wants kept. */
-export function placesOf(table: Table, grid: Grid, row: number): (Place | "asked")[] {
-  const { header, roles } = table;
+/** Where each cell of a row stands. */
+export function placesOf(table: Table, grid: Grid, row: number): Place[] {
+  const { header, roles, asked } = table;
   const cells = grid.cells(row);
   if (header && row < header.row + header.rows) return cells.map(() => "heading");
-  const isDated = cells.some((cell, column) => roles[column] === "date" && /\d/.test(cell));
-  if (roles.length > 0 && (isDated || isRecord(cells))) return cells.map((_, column) => inColumn(table, column, cells));
+  const isDated = roles.some((role, column) => role === "date" && /\d/.test(cells[column] ?? ""));
+  const isTransaction = roles.length > 0 && (isDated || isRecord(cells));
+  if (!isTransaction) return placesInOtherRow(table, grid, row, cells);
+  const places = placesInColumns(table, cells, grid.delimiter);
+  return asked.size === 0 ? places : places.map((place, column) => (asked.has(column) ? "shown" : place));
+}
 
+function placesInColumns(table: Table, cells: string[], delimiter: string): Place[] {
+  const drift = table.driftOf(cells);
+  const places = drift
+    ? placesInShiftedRow(table, cells, drift, delimiter)
+    : cells.map((_, at) => table.roles[at] ?? "text");
+  // A quote that closes too late takes the next transactions into its cell, and that fault must still show.
+  return places.map((place, at) => (cells[at]?.includes("\n") && cells[at].includes(delimiter) ? "note" : place));
+}
+
+/** The account's details, a balance, a footer, or a transaction that has lost its date or its delimiters. */
+function placesInOtherRow(table: Table, grid: Grid, row: number, cells: string[]): Place[] {
   const filled = cells.filter(Boolean);
   if (filled.length === 1 && filled.every(isLooseHeader)) return cells.map(() => "loose_header");
-  const isTitle = roles.length === 0;
+  const isTitle = table.roles.length === 0;
   const isSummary = filled.some(summaryOf);
   const isNote = isTitle || (filled.length <= 2 && !isSummary);
+  const inColumns = isTitle ? [] : placesInColumns(table, cells, grid.delimiter);
   let previous = "";
   return cells.map((cell, column) => {
     const label = previous;
     previous = cell || previous;
-    if (introducesPerson(label) && !/[:：]$/.test(cell)) return "personal";
     const above = isTitle && row > 0 ? grid.cell(row - 1, column) : "";
+    if (introducesPerson(label) && !/[:：]$/.test(cell)) return "personal";
     if (isAmount(cell) && (summaryIn(label) || summaryOf(above))) return "sum";
+    const place = inColumns[column];
     if (!isNote) {
-      const place = inColumn(table, column, cells);
-      return isSummary && place === "text" ? "sum" : place;
+      if (table.asked.has(column)) return "shown";
+      return isSummary && (place === "text" || place === "numbers") ? "note" : (place ?? "text");
     }
     if (/\p{L}/u.test(cell) && (isTitle || !label || /[:：]/.test(cell))) return "label";
-    return roles[column] === "money" ? "money" : "text";
+    return place === "money" || place === "shown" ? place : "note";
   });
-}
-
-function inColumn({ roles, width, asked }: Table, column: number, cells: string[]): Place | "asked" {
-  if (asked.has(column)) return "asked";
-  const role = roles[column] ?? "text";
-  if (role === "money" || role === "date") return role;
-  // A delimiter that should have been quoted pushes the later cells to the right.
-  const shift = Math.max(0, cells.length - width);
-  return roles.slice(Math.max(0, column - shift), column).includes("money") ? "sum" : role;
 }
 
 /** "Account holder:" and "IBAN", but not "Account balance". */

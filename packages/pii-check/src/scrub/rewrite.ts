@@ -1,5 +1,6 @@
 import type { Span } from "@gauntlet/statement";
-import type { Match } from "../detect/types.ts";
+import { matchesOf } from "../detect/matches.ts";
+import type { Match, PiiType } from "../detect/types.ts";
 import type { Pseudonyms } from "../pseudonyms/pseudonyms.ts";
 import type { Replaced } from "./report.ts";
 
@@ -24,33 +25,43 @@ export function rewrite(
   pseudonyms: Pseudonyms,
   replaced: Replaced,
 ): string {
-  const freeText = (part: string): string =>
-    part.replace(TOKEN, (token, code: string | undefined) => {
-      replaced[code ? "numbers" : "words"]++;
-      return code ? pseudonyms.code(token) : pseudonyms.word(token);
-    });
-  const value = ({ type, start, end }: Match): string => {
-    const written = text.slice(start, end);
-    replaced.found[type] = (replaced.found[type] ?? 0) + 1;
-    if (type === "name") return written.replace(TOKEN, (word) => pseudonyms.word(word));
-    if (type === "email") return pseudonyms.email(written);
-    return type === "iban" ? pseudonyms.iban(written) : pseudonyms.code(written);
-  };
-
-  const isKept = new Uint8Array(text.length);
-  for (const { start, end } of kept) isKept.fill(1, start, end);
+  const stays = kept.length > 1 ? kept.toSorted((a, b) => a.start - b.start) : kept;
   let result = "";
   let at = 0;
-  for (const match of [...found, undefined]) {
-    const stop = match?.start ?? text.length;
+  let next = 0;
+  const copyUpTo = (stop: number): void => {
     while (at < stop) {
-      let end = at + 1;
-      while (end < stop && isKept[end] === isKept[at]) end++;
-      result += isKept[at] ? text.slice(at, end) : freeText(text.slice(at, end));
-      at = end;
+      while ((stays[next]?.end ?? stop) <= at) next++;
+      const { start = stop, end = stop } = stays[next] ?? {};
+      const until = Math.min(start > at ? start : end, stop);
+      result += start > at ? freeText(text.slice(at, until), pseudonyms, replaced) : text.slice(at, until);
+      at = until;
     }
-    if (match) result += value(match);
-    at = match?.end ?? at;
+  };
+  for (const { type, start, end } of found) {
+    copyUpTo(start);
+    result += pseudonymOf(type, text.slice(start, end), pseudonyms);
+    replaced.found[type] = (replaced.found[type] ?? 0) + 1;
+    at = end;
   }
+  copyUpTo(text.length);
   return result;
+}
+
+function freeText(text: string, pseudonyms: Pseudonyms, replaced: Replaced): string {
+  let result = "";
+  let at = 0;
+  for (const { 0: token, 1: code, index } of matchesOf(TOKEN, text)) {
+    if (code) replaced.numbers++;
+    else replaced.words++;
+    result += text.slice(at, index) + (code ? pseudonyms.code(token) : pseudonyms.word(token));
+    at = index + token.length;
+  }
+  return result + text.slice(at);
+}
+
+function pseudonymOf(type: PiiType, written: string, pseudonyms: Pseudonyms): string {
+  if (type === "name") return written.replace(TOKEN, (word) => pseudonyms.word(word));
+  if (type === "email") return pseudonyms.email(written);
+  return type === "iban" ? pseudonyms.iban(written) : pseudonyms.code(written);
 }

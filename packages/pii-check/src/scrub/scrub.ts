@@ -1,15 +1,16 @@
 import { UsageError } from "@gauntlet/cli";
 import { type Decoded, decode, isEncoding } from "@gauntlet/statement";
 import { Pseudonyms } from "../pseudonyms/pseudonyms.ts";
-import { isBinary } from "../read/kinds.ts";
+import { containerShown, isBinary } from "../read/kinds.ts";
 import { scan } from "../scan/scan.ts";
 import { editedBytes } from "./bytes.ts";
 import { editsFor } from "./edit.ts";
 import type { ScrubReport } from "./report.ts";
 
 export const MOST_BYTES = 20 * 1024 * 1024;
-/** A ZIP, as a workbook is; the older workbook; a PDF. */
-const DOCUMENT = /^(?:504b0304|d0cf11e0|25504446)/;
+/** They are faults that the copy must keep, and would make the scan take it for a picture. */
+const CONTROL_OR_INVALID = /[^\P{Cc}\t\r\n]|\uFFFD/gu;
+const COPY = "copy.csv";
 
 export interface ScrubOptions {
   /** Columns to leave as they are, by heading or by number from 1. They are still scanned. */
@@ -36,7 +37,7 @@ export async function scrub(statement: Uint8Array | string, options: ScrubOption
   if (bytes.length > MOST_BYTES)
     return refused("too_large", "It is larger than 20 MB. Cut it down to the rows that show the bug.");
   const decoded = decode(bytes, encoding);
-  if (!decoded || DOCUMENT.test(bytes.toString("hex", 0, 4)) || isBinary(decoded.text)) {
+  if (!decoded || containerShown(COPY, bytes) || isBinary(decoded.text)) {
     return refused(
       "not_text",
       "It is not text. Export the statement as CSV or, if it is text, name its encoding with --encoding.",
@@ -56,7 +57,7 @@ export async function scrub(statement: Uint8Array | string, options: ScrubOption
         : "These values would remain. Edit them by hand.";
     return { copy: null, report: { ...report, refusal: { code: "personal_data", message } } };
   }
-  const isReadAlike = encoding !== undefined || decode(copy)?.text === written.text;
+  const isReadAlike = encoding !== undefined || decoded.encoding === "ASCII" || decode(copy)?.text === written.text;
   const drift = `The copy is in ${decoded.encoding}, like the statement, but may be taken for another encoding.`;
   return { copy, report: { ...report, warnings: isReadAlike ? warnings : [...warnings, drift] } };
 }
@@ -72,7 +73,7 @@ async function scrubOnce(bytes: Uint8Array, decoded: Decoded, { keep = [], onPro
   const copy = editedBytes(bytes, decoded, edits);
   const written = decode(copy, decoded.encoding) ?? decoded;
   const { findings, problems } = await scan({
-    contents: { "copy.csv": written.text.replace(/[^\P{Cc}\t\r\n]|\uFFFD/gu, " ") },
+    contents: { [COPY]: written.text.replace(CONTROL_OR_INVALID, " ") },
   });
   if (problems[0]) throw new Error(`The copy could not be scanned. ${problems[0].message}`);
   return { copy, written, findings, ...done };

@@ -1,51 +1,65 @@
 import { closest, UsageError } from "@gauntlet/cli";
-import { fold, type Grid } from "@gauntlet/statement";
-import { isRecord } from "../table/grid.ts";
+import { fold, type Grid, isAmount, isBlank } from "@gauntlet/statement";
 import type { Header } from "../table/headers.ts";
-import { type Role, rolesOf } from "./roles.ts";
+import { type Column, isMoney } from "../table/headings.ts";
+import { commonest, type DriftFinder, driftFinder } from "./alignment.ts";
+import { daysOf, isPlausibleDate } from "./dates.ts";
+import { datesInLines } from "./figures.ts";
+import { MARGINS, periodOfLatest } from "./period.ts";
+import { type Layout, layoutOf } from "./roles.ts";
+import { sampleOf } from "./sample.ts";
 
-const SAMPLE_ROWS = 300;
-
-/** The rows under one header or, at the top of the file, under none. */
-export interface Table {
+/** The rows under one header or, at the top of the file, under none. The details above the first header have no `roles`. */
+export interface Table extends Layout {
   header?: Header;
   start: number;
   end: number;
   width: number;
-  /** Empty for the details above the first header. */
-  roles: Role[];
+  driftOf: DriftFinder;
   /** The columns that the user asked to keep. */
   asked: Set<number>;
 }
 
 export function tablesOf(grid: Grid, headers: Header[], keep: readonly string[]): Table[] {
-  const tables = [undefined, ...headers].map((header, index): Table => {
+  const tables = [undefined, ...headers].map((header, index) => {
     const start = header?.row ?? 0;
     const end = headers[index]?.row ?? grid.rowCount;
     const body = header || headers.length === 0 ? sampleOf(grid, start + (header?.rows ?? 0), end) : [];
-    const width = header?.columns.length ?? commonest(body.map(({ length }) => length));
-    const roles = header || body.length > 0 ? rolesOf(header?.columns ?? [], body) : [];
-    return { header, start, end, width, roles, asked: new Set() };
+    return { ...shapeOf(header, body), header, start, end, asked: new Set<number>() };
   });
+  // The details above a header, and a table with no transactions, are about the file's other transactions.
+  const main = tables.find(({ period }) => period.isKnown);
+  const period = main?.period ?? periodOfLatest(datesInLines(grid.text));
+  for (const table of tables.filter((table) => !table.period.isKnown)) {
+    table.period = period;
+    if (table.roles.length === 0) table.scale = (main ?? tables[1] ?? table).scale;
+  }
   for (const column of keep) markAsked(tables, column);
   return tables;
 }
 
-/** From all over the table, and of its transactions alone if any can be told. */
-function sampleOf(grid: Grid, start: number, end: number): string[][] {
-  const rows: string[][] = [];
-  const stride = Math.max(10, Math.ceil((end - start) / (SAMPLE_ROWS / 10)));
-  for (let first = start; first < end; first += stride) {
-    for (let row = first; row < Math.min(first + 10, end); row++) rows.push(grid.cells(row));
-  }
-  const records = rows.filter(isRecord);
-  return records.length > 0 ? records : rows.filter((cells) => cells.filter(Boolean).length > 2);
+/** What the columns hold is learned from the rows that line up with them. */
+function shapeOf(header: Header | undefined, body: string[][]): Omit<Table, "start" | "end" | "asked"> {
+  const columns = header?.columns ?? [];
+  const width = header ? columns.length : commonest(body.map(({ length }) => length));
+  const driftOf = driftFinder(columns, body);
+  const whole = body.filter((cells) => !driftOf(cells));
+  // Some banks leave out the empty cells at the end of every row.
+  const aligned =
+    whole.length > 0 ? whole : body.filter((cells) => driftOf(cells)?.right === 0 && fitsHeadings(cells, columns));
+  if (aligned.length > 0) return { ...layoutOf(columns, aligned), width, driftOf };
+  // With none, the headings are all there is to go by.
+  const period = periodOfLatest(body.map((cells) => cells.filter(isPlausibleDate)));
+  return { ...layoutOf(columns, []), period, hasOtherDates: true, width, driftOf };
 }
 
-function commonest(widths: number[]): number {
-  const counts = new Map<number, number>();
-  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+function fitsHeadings(cells: string[], columns: Column[]): boolean {
+  const date = columns.findIndex(({ kinds, holds }) => kinds.has("date") && !holds);
+  const days = cells.map((cell) => daysOf(cell)[0] ?? Number.NEGATIVE_INFINITY);
+  const isDated = date < 0 || (days[date] ?? 0) >= Math.max(...days) - MARGINS.title;
+  return (
+    isDated && columns.every((column, at) => !isMoney(column) || isBlank(cells[at] ?? "") || isAmount(cells[at] ?? ""))
+  );
 }
 
 function markAsked(tables: Table[], wanted: string): void {

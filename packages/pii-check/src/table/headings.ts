@@ -15,7 +15,7 @@ const LONGEST_HEADING = 80;
 const TERMS: [Holds, string][] = [
   [
     "birth",
-    "birth* dob born geburts* geboren naissance nacimiento nascita nascimento geboorte* рождения *出生* *生年月日*",
+    "birth* d_o_b born geb geburts* geboren naissance nacimiento nascita nascimento geboorte* рождения *出生* *生年月日*",
   ],
   ["phone", "*phone* tel mobile cell fax msisdn *telefon* telefoon* handy* *rufnummer телефон* *电话* *手机* *電話*"],
   ["contact", "e_mail* address *adresse street city zip postcode age gender ssn social_security passport"],
