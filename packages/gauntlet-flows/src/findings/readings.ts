@@ -17,7 +17,10 @@ export interface CheckedReadings {
 }
 
 const USE_LABEL: Record<Reading["use"], string> = { reached: "Reached", not_seen: "No use seen", unclear: "Unclear" };
+const LONGEST_REASONING = 600;
+/** The id and the place in a row of the analysis, as markdown.ts writes it. */
 const ROW = /^\| \w+ \| \[?`([^`]+)`.*? \| \[?`([^`]+)`/gm;
+/** What may be the secret on a line of code: a string, an assigned word, or any long run of a token's characters. */
 const VALUE = /["'`]([^"'`\s]{6,})["'`]|[=:]\s*([^"'`\s]{6,})|([\w+/-]{20,})/g;
 
 /** `lineAt` gives the text of a `file:line` of the project, if there is such a line. */
@@ -48,7 +51,7 @@ export function checkReadings(
   return {
     kept: readings
       .filter((_, index) => !faults[index])
-      .map((each) => ({ ...each, reasoning: oneLine(each.reasoning, 600) })),
+      .map((each) => ({ ...each, reasoning: oneLine(each.reasoning, LONGEST_REASONING) })),
     removed: faults.filter((fault) => fault !== undefined),
   };
 }

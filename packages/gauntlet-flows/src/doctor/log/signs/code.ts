@@ -67,8 +67,6 @@ export const CODE: Sign[] = [
     "app/cart.rb:3:7: C: Style/StringLiterals: Prefer single-quoted strings",
     /\.(?:cs|vb|fs)\(\d+,\d+\): error [A-Z]+\d*: /, // .NET's analysers
     "Cart.cs(1,1): error SA1633: The file header is missing or not located at the top of the file.",
-    /^FOUND \d+ ERRORS? .*AFFECTING/, // PHP_CodeSniffer
-    "FOUND 2 ERRORS AFFECTING 2 LINES",
     /\bSC\d{4} \((?:error|warning|info|style)/, // ShellCheck
     "^--^ SC2086 (info): Double quote to prevent globbing and word splitting.",
     /\.md:\d+(?::\d+)? (?:error )?MD\d{3}/, // markdownlint

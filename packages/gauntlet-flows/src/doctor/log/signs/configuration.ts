@@ -220,9 +220,8 @@ export const CONFIGURATION_HINTS: Sign[] = [
   sign(
     "file_missing",
     "hint",
-    /\b(?:no such file or directory|no files to upload|path \S+ does not exist)/i,
+    /\b(?:no such file or directory|no files to upload)/i,
     "cat: menu.txt: No such file or directory",
     "ERROR: No files to upload",
-    'error: the path "shop.yaml" does not exist',
   ),
 ];

@@ -7,7 +7,7 @@ export const DEPENDENCIES: Sign[] = [
     /\bno matching version found for|\bno compatible version found/i, // npm, pnpm
     "npm error notarget No matching version found for tea@9.9.9.",
     "npm ERR! notarget No compatible version found: tea@9.9.9",
-    /\bcouldn't find any versions for|\bYN0082|\bno candidates found/i, // Yarn
+    /\bcouldn't find any versions for|\bno candidates found/i, // Yarn
     'error Couldn\'t find any versions for "tea" that matches "^9.9.9"',
     "➤ YN0082: │ tea@npm:9.9.9: No candidates found",
     /\bno version matching "/i, // Bun

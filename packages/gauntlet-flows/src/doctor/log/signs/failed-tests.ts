@@ -4,7 +4,7 @@ const SOME_PASSED = /\b\d+ (?:tests?|specs?|passed|successes)\b|\bpassed:? +\d/.
 const COUNT_THEN_FAILED = /(?<![\w.:#/-])[1-9]\d* (?:(?:out )?of \d+ )?(?:tests? |specs? )?(?:failed|failures?)\b/
   .source;
 const FAILED_THEN_COUNT = /\bfail(?:ed|ures?):? +[1-9]\d*(?:[,.]|$)/.source;
-/** For runners that no sign names. gotestsum's totals count the attempts that a rerun made good. */
+/** The totals of most runners. gotestsum's totals count the attempts that a rerun made good. */
 const ANY_TOTALS = new RegExp(
   `^(?!DONE \\d+ runs)(?=.*(?:${SOME_PASSED})).*(?:${COUNT_THEN_FAILED}|${FAILED_THEN_COUNT})`,
   "i",
@@ -93,8 +93,7 @@ export const TESTS: Sign[] = [
     /\bTests run: \d+, Failures: (?:[1-9]|0, Errors: [1-9])|\b[Tt]here are test failures/, // Surefire
     "[ERROR] Tests run: 9, Failures: 1, Errors: 0, Skipped: 0",
     "[ERROR] There are test failures.",
-    /\b\d+ tests completed, \d+ failed|\bThere were failing tests/, // Gradle
-    "9 tests completed, 1 failed",
+    /\bThere were failing tests/, // Gradle
     "> There were failing tests. See the report at: file:///builds/shop/build/reports/tests/test/index.html",
     /^(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)\b.* in [\d.]+ ?s/, // pytest
     "===== 1 failed, 8 passed in 0.12s =====",
@@ -106,9 +105,7 @@ export const TESTS: Sign[] = [
     /^[1-9]\d* (?:failing|failed|tests? failed)$|^[#ℹ] fail [1-9]/, // Mocha, Playwright, AVA, node:test
     "1 failing",
     "# fail 1",
-    /^test result: FAILED|^Summary \[.* [1-9]\d* failed|^error: test failed, to rerun/, // Cargo, nextest
-    "test result: FAILED. 8 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out",
-    "Summary [   0.021s] 9 tests run: 8 passed, 1 failed, 0 skipped",
+    /^error: test failed, to rerun/, // Cargo
     "error: test failed, to rerun pass `--lib`",
     /^FAIL\s+\S+\s+[\d.]+s|^FAIL! -- /, // Go, Ginkgo
     "FAIL\texample.com/shop\t0.012s",
@@ -119,8 +116,7 @@ export const TESTS: Sign[] = [
     "FAILURES!",
     "Tests: 9, Assertions: 12, Failures: 1.",
     "There was 1 failure:",
-    /^Failed! +- Failed:|^Test Run Failed/, // .NET
-    "Failed!  - Failed:     1, Passed:     8, Skipped:     0, Total:     9",
+    /^Test Run Failed/, // .NET
     "Test Run Failed.",
     /^The following tests FAILED|^\*\* TEST FAILED|^Result: FAIL|^\[ FAIL [1-9]/, // CTest, Xcode, prove, testthat
     "The following tests FAILED:",
@@ -130,13 +126,17 @@ export const TESTS: Sign[] = [
     /\bExecuted \d+ of \d+ \([1-9]\d* FAILED|\b[1-9]\d* of \d+ failed \(/, // Karma, Cypress
     "Chrome Headless 120.0.0 (Linux x86_64): Executed 9 of 9 (1 FAILED) (0.2 secs / 0.1 secs)",
     "✖  1 of 9 failed (11%)",
-    /\b[1-9]\d* TESTS? FAILED|\bTests unsuccessful|\bSome tests failed|\b\d+ scenarios? \([1-9]\d* failed/,
-    "*** 1 TEST FAILED ***",
+    /\bTests unsuccessful|\bSome tests failed|\b\d+ scenarios? \([1-9]\d* failed/,
     "[error] (Test / test) sbt.TestsFailedException: Tests unsuccessful",
     "00:02 +8 -1: Some tests failed.",
     "9 scenarios (1 failed, 8 passed)",
     ANY_TOTALS,
     "FAILED | 8 passed | 1 failed (12ms)",
+    "9 tests completed, 1 failed",
+    "test result: FAILED. 8 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out",
+    "Summary [   0.021s] 9 tests run: 8 passed, 1 failed, 0 skipped",
+    "Failed!  - Failed:     1, Passed:     8, Skipped:     0, Total:     9",
+    "*** 1 TEST FAILED ***",
   ),
 ];
 
@@ -144,11 +144,10 @@ export const TEST_HINTS: Sign[] = [
   sign(
     "test_failed",
     "hint",
-    /^\w+_test\.go:\d+: |^Failure\/Error: |\*\*\* FAILED \*\*\*|^npm ERR! Test failed/,
+    /^\w+_test\.go:\d+: |^Failure\/Error: |\*\*\* FAILED \*\*\*/,
     "cart_test.go:9: the pot is empty",
     "Failure/Error: pot.pour",
     "[info] - should add *** FAILED ***",
-    "npm ERR! Test failed.  See above for more details.",
     /\bexceeded timeout of \d+|\btimeout of \d+ms exceeded|\btest timed out (?:in|after)/i,
     'thrown: "Exceeded timeout of 5000 ms for a test.',
     'Error: Timeout of 2000ms exceeded. For async tests and hooks, ensure "done()" is called',

@@ -84,8 +84,7 @@ export const IMAGE: Sign[] = [
     "> Cannot find a Java installation on your machine matching this tasks requirements: {languageVersion=21}",
     "Detected JDK Version: 11.0.22 is not in the allowed range [17,).",
     // Go
-    /\bgo\.mod requires go|\brequires go >= |\binvalid go version '/i,
-    "go: go.mod requires go >= 1.23 (running go 1.21.0; GOTOOLCHAIN=local)",
+    /\brequires go >= |\binvalid go version '/i,
     "go: example.com/tea@v1.2.0 requires go >= 1.23 (running go 1.21.0)",
     "/builds/shop/go.mod:3: invalid go version '1.23.0': must match format 1.23",
     /\bunknown directive: (?:toolchain|tool|godebug)|\bis lower than the targeted Go version/i,
@@ -142,9 +141,8 @@ export const IMAGE: Sign[] = [
     /^\S*python[\d.]*: No module named/,
     "/usr/bin/python3: No module named pytest",
     // Task runners
-    /\bmissing script:|\bERR_PNPM_NO_SCRIPT|\bcommand "[^"]+" not found|\bcouldn't find a script named/i,
+    /\bmissing script:|\bcommand "[^"]+" not found|\bcouldn't find a script named/i,
     'npm error Missing script: "lint"',
-    "ERR_PNPM_NO_SCRIPT  Missing script: lint",
     'error Command "lint" not found.',
     'Usage Error: Couldn\'t find a script named "lint".',
     /\bcould not determine executable to run/i, // npx

@@ -159,9 +159,8 @@ export const INFRASTRUCTURE: Sign[] = [
   sign(
     "lock_held",
     "reason",
-    /\bacquiring the state lock|\berror locking state|\bthe stack is currently locked/i, // Terraform, Pulumi
+    /\bacquiring the state lock|\bthe stack is currently locked/i, // Terraform, Pulumi
     "│ Error: Error acquiring the state lock",
-    "Error locking state: Error acquiring the state lock: ConditionalCheckFailedException",
     "error: the stack is currently locked by 1 lock(s).",
     /\banother operation \(install\/upgrade\/rollback\) is in progress/i, // Helm
     "Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress",
