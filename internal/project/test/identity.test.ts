@@ -9,7 +9,8 @@ describe("the declaration that a reported name means", () => {
       it("is empty", run);
       it.each(rows)("adds %i to %i", run);
     });
-    describe("shelf", () => it("is empty", run));`,
+    describe("shelf", () => it("is empty", run));
+    describe("of text/*", () => { it("is empty", run); it.each(rows)("adds %i to a%s", run); });`,
     "tests/test_a.py": "class TestA:\n  def test_a(self): ...\nclass TestAB:\n  def test_a(self): ...",
     "a_test.go": "package a\nfunc TestAll(t *testing.T) {}\nfunc (s *Suite) TestOne() {}",
     "src/lib.rs": "mod tests { #[test] fn adds() {} }",
@@ -18,8 +19,9 @@ describe("the declaration that a reported name means", () => {
   test.each([
     ["cart > is empty", "", ["a.test.js:2 "]],
     ["shelf is empty", "", ["a.test.js:5 "]],
-    ["is empty", "", ["a.test.js:2 ", "a.test.js:5 "]],
+    ["is empty", "", ["a.test.js:2 ", "a.test.js:5 ", "a.test.js:6 "]],
     ["cart adds 1 to 2", "", ["a.test.js:3 1|2"]],
+    ["cart adds 1 to all", "", ["a.test.js:3 1|all"]],
     ["test_a[x-1]", "tests.test_a.TestAB", ["tests/test_a.py:4 [x-1]"]],
     ["test_a", "tests.test_a.TestA", ["tests/test_a.py:2 "]],
     ["TestAll/row_1", "", ["a_test.go:2 /row_1"]],

@@ -52,16 +52,13 @@ export class Catalogue {
    * whose groups appear in the name or in `group`, the report's class or suite, win.
    */
   find(name: string, file = "", group = ""): MatchedTest[] {
-    const namesakes = this.namesakes(name, file);
     const words = `${group} ${name}`;
-    const fit = ({ suites }: WrittenTest): number =>
-      suites.every((suite) => suite.includes("*") || words.includes(suite)) ? suites.join("").length : -1;
-    const best = namesakes.reduce((most, test) => Math.max(most, fit(test)), -1);
+    const namesakes = this.namesakes(name, file, words);
     // A bare name says nothing of its groups, so it cannot rule any out.
-    return best > 0 || group !== "" ? namesakes.filter((test) => fit(test) === best) : namesakes;
+    return group !== "" || namesakes.some((test) => fitOf(test, words) > 0) ? bestFits(namesakes, words) : namesakes;
   }
 
-  private namesakes(name: string, file: string): MatchedTest[] {
+  private namesakes(name: string, file: string, words: string): MatchedTest[] {
     const named = (kind: TestDeclaration["kind"], title: string, values = ""): MatchedTest[] =>
       (this.byTitle.get(`${kind}:${title}`) ?? [])
         .filter((test) => file === "" || test.file === file)
@@ -81,15 +78,27 @@ export class Catalogue {
     // Some reporters join the titles of groups and test with a space.
     const tails = [...name.matchAll(/ /g)].map(({ index }) => named("title", name.slice(index + 1)));
     const tail = tails.find((tests) => tests.length > 0) ?? [];
-    const filled = (this.templates.get(file) ?? [])
-      .flatMap((test) => {
-        const found = valuesIn(leaf, test.title);
-        return found ? { ...test, values: found.join("|") } : [];
-      })
-      .sort((a, b) => b.title.length - a.title.length);
+    const possible = (this.templates.get(file) ?? []).flatMap((test) => {
+      const found = valuesIn(leaf, test.title);
+      return found ? { ...test, values: found.join("|") } : [];
+    });
+    // A longer template in another group may fit the name by chance.
+    const inGroup = possible.filter((test) => fitOf(test, words) >= 0);
+    const filled = (inGroup.length > 0 ? inGroup : possible).sort((a, b) => b.title.length - a.title.length);
     const longest = filled[0]?.title ?? "";
     return (tail[0]?.title.length ?? -1) >= longest.length ? tail : filled.filter(({ title }) => title === longest);
   }
+}
+
+/** How much of the test's groups is spelled out in these words, or -1 when one of its groups is not there. */
+function fitOf({ suites }: WrittenTest, words: string): number {
+  const fixedParts = suites.flatMap((suite) => suite.split("*"));
+  return fixedParts.every((part) => words.includes(part)) ? fixedParts.join("").length : -1;
+}
+
+function bestFits(tests: MatchedTest[], words: string): MatchedTest[] {
+  const best = tests.reduce((most, test) => Math.max(most, fitOf(test, words)), -1);
+  return tests.filter((test) => fitOf(test, words) === best);
 }
 
 /** `a/b/c.py` may be imported as `a.b.c`, `b.c` or `c`. */
