@@ -10,6 +10,11 @@ const FOLDER = "dist/grammars";
 /** Brotli's higher qualities take ten times as long, to save a twentieth. */
 const QUALITY = 9;
 
+/** The package that we take them from carries only its own copyright line. */
+const NOTICE =
+  "These files are builds of tree-sitter and its grammars (https://github.com/tree-sitter), copyright Max Brunsfeld\n" +
+  "and the other tree-sitter authors, under the MIT licence. Its text is in ../THIRD_PARTY_NOTICES.md.\n";
+
 const BUNDLED_MODULE = `
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -44,6 +49,7 @@ export function grammars(copied: string[]): EsbuildPlugin {
           const packed = brotliCompressSync(wasm, { params: { [constants.BROTLI_PARAM_QUALITY]: QUALITY } });
           writeFileSync(join(FOLDER, `${name}.wasm.br`), packed);
         }
+        writeFileSync(join(FOLDER, "NOTICE"), NOTICE);
         copied.push(runtime);
       });
     },

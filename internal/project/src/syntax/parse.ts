@@ -5,7 +5,7 @@ import type { Unreadable } from "./model.ts";
 import type { SyntaxNode, SyntaxTree } from "./tree.ts";
 
 /** In characters. Longer files are bundles and generated tables, whose trees would take hundreds of megabytes. */
-export const MAX_SOURCE_LENGTH = 2_000_000;
+export const MAX_SOURCE_LENGTH = 1_000_000;
 /** The readers recurse over the tree, and must stay within Node's stack. */
 const MAX_DEPTH = 1_000;
 
@@ -14,17 +14,19 @@ type File = Pick<SyntaxTree, "path" | "text">;
 let runtime: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 
-/** Parses with the named tree-sitter grammar, which is loaded on its first use. */
-export async function parse(
-  grammar: string,
-  path: string,
-  text: string,
+/** The named tree-sitter grammar's parser, which is loaded on its first use. */
+export function parserFor(grammar: string): Promise<TreeSitter.Parser> {
+  const parser = parsers.get(grammar) ?? loadParser(grammar);
+  parsers.set(grammar, parser);
+  return parser;
+}
+
+export function parse(
+  parser: TreeSitter.Parser,
+  { path, text }: File,
   gaps: Language["gaps"] = [],
-): Promise<SyntaxTree | Unreadable> {
+): SyntaxTree | Unreadable {
   if (text.length > MAX_SOURCE_LENGTH) return { reason: "too_large", line: 1 };
-  const loading = parsers.get(grammar) ?? loadParser(grammar);
-  parsers.set(grammar, loading);
-  const parser = await loading;
   const tree = parseAs(parser, text, { path, text });
   if ("reason" in tree || tree.errorLine === undefined) return tree;
   const known = gaps.reduce((code, [gap, filler]) => code.replace(gap, (match) => filler.repeat(match.length)), text);
@@ -82,6 +84,8 @@ function copyTree(cursor: TreeSitter.TreeCursor, file: File, hasError: boolean):
       do copy(node, depth + 1);
       while (cursor.gotoNextSibling());
       cursor.gotoParent();
+      // An array that has grown keeps room for 16 more, which over a whole tree is most of its memory.
+      node.children = node.children.slice();
     }
     return node;
   };

@@ -3,31 +3,49 @@ import { codeLinesOf } from "./code-lines.ts";
 import { definitionOf } from "./definitions.ts";
 import { literalsIn } from "./expressions.ts";
 import { fixedAnswersIn } from "./fixed-answers.ts";
-import type { FoundMark, FoundTest, Language } from "./language.ts";
+import type { FoundMark, Language, NodeTypes } from "./language.ts";
 import { grammarOf, languageOf } from "./languages/index.ts";
 import type { Excerpt, Plant, SourceFile, TestDeclaration, Unreadable } from "./model.ts";
-import { parse } from "./parse.ts";
+import { parse, parserFor } from "./parse.ts";
 import { spellingOf } from "./spelling.ts";
-import { nodesIn, type SyntaxNode, type SyntaxTree } from "./tree.ts";
+import { contains, nodesIn, type SyntaxNode, type SyntaxTree } from "./tree.ts";
 
 /** The file's syntax tree, for code that edits source. Undefined when no language here has its extension. */
-export async function parseSource(path: string, text: string): Promise<SyntaxTree | Unreadable | undefined> {
-  const grammar = grammarOf(path);
-  return grammar === undefined ? undefined : parse(grammar, path, text, languageOf(path)?.gaps);
+export function parseSource(path: string, text: string): Promise<SyntaxTree | Unreadable | undefined> {
+  return withTree(path, text, (tree) => tree);
 }
 
 /** Undefined when no language here has the file's extension. Bad input never throws: see `unreadable`. */
-export async function readSource(path: string, text: string): Promise<SourceFile | undefined> {
-  const [language, tree] = [languageOf(path), await parseSource(path, text)];
-  if (!language || !tree) return undefined;
-  if ("reason" in tree) return unreadFile(path, language, tree);
+export function readSource(path: string, text: string): Promise<SourceFile | undefined> {
+  return withTree(path, text, (tree, language) =>
+    "reason" in tree ? unreadFile(path, language, tree) : sourceOf(tree, language),
+  );
+}
+
+/** The file's text with one more test. Undefined for a framework that we do not know, or a file past the limits. */
+export function plantTest(path: string, text: string, plant: Plant): Promise<string | undefined> {
+  return withTree(path, text, (tree, language) => ("reason" in tree ? undefined : language.plant?.(tree, plant)));
+}
+
+/** The tree is used as soon as it is made. With an `await` between, reading many files at once would hold all their trees. */
+async function withTree<Result>(
+  path: string,
+  text: string,
+  use: (tree: SyntaxTree | Unreadable, language: Language) => Result,
+): Promise<Result | undefined> {
+  const [language, grammar] = [languageOf(path), grammarOf(path)];
+  if (!language || !grammar) return undefined;
+  return use(parse(await parserFor(grammar), { path, text }, language.gaps), language);
+}
+
+function sourceOf(tree: SyntaxTree, language: Language): SourceFile {
   const { types } = language;
   const excerptOf = (node: SyntaxNode): Excerpt => ({ line: node.line, text: spellingOf(node, types) });
   return {
-    path,
+    path: tree.path,
     language: language.name,
     ...(tree.errorLine !== undefined && { unreadable: { reason: "syntax_error", line: tree.errorLine } }),
-    tests: language.tests(tree).map((test) => declarationOf(test, tree, language)),
+    tests: declarationsIn(tree, language),
     retries: language.retries?.(tree) ?? [],
     codeLines: codeLinesOf(tree, language),
     comments: tree.comments.map(({ line, endLine, text }) => ({ line, endLine, text: text.trimEnd() })),
@@ -40,33 +58,46 @@ export async function readSource(path: string, text: string): Promise<SourceFile
   };
 }
 
-/** The file's text with one more test. Undefined for a framework that we do not know, or a file past the limits. */
-export async function plantTest(path: string, text: string, plant: Plant): Promise<string | undefined> {
-  const tree = await parseSource(path, text);
-  return tree && "root" in tree ? languageOf(path)?.plant?.(tree, plant) : undefined;
-}
-
 function unreadFile(path: string, { name }: Language, unreadable: Unreadable): SourceFile {
   const lists = { tests: [], retries: [], codeLines: [], comments: [], literals: [], fixedAnswers: [] };
   const signs = { testProbes: [], alwaysEqual: [], doctests: [], imports: [] };
   return { path, language: name, unreadable, ...lists, ...signs };
 }
 
-function declarationOf(found: FoundTest, tree: SyntaxTree, language: Language): TestDeclaration {
-  const { node, body, table, marks, ...naming } = found;
-  const { types } = language;
-  // A table is often a constant, written elsewhere in the file.
-  const named = table.flatMap((each) => nodesIn(each)).filter(({ type }) => type === "identifier");
-  const rows = [...new Set([...table, ...named.flatMap((name) => definitionOf(tree, name.text, name) ?? [])])];
+function declarationsIn(tree: SyntaxTree, language: Language): TestDeclaration[] {
+  // Many tests may share one long table.
+  const tables = new Map<string, Table>();
+  return language.tests(tree).map(({ node, body, table, marks, ...naming }) => {
+    const key = table.map(({ start }) => start).join();
+    const rows = tables.get(key) ?? readTable(table, tree, language.types);
+    tables.set(key, rows);
+    // A callback that is given by name is not inside the test.
+    const own = body && !contains(node, body) ? [node, body] : [node];
+    return {
+      ...naming,
+      line: node.line,
+      endLine: node.endLine,
+      ...strongestMarks(marks),
+      ...readBody(body, language),
+      table: rows.spelling,
+      literals: [...new Set([...own.flatMap((each) => literalsIn(each, language.types)), ...rows.literals])],
+      source: node.text,
+    };
+  });
+}
+
+interface Table {
+  spelling: string;
+  literals: string[];
+}
+
+/** A table is often a constant, written elsewhere in the file, so the names in it are looked up. */
+function readTable(written: SyntaxNode[], tree: SyntaxTree, types: NodeTypes): Table {
+  const names = written.flatMap((each) => nodesIn(each)).filter(({ type }) => type === "identifier");
+  const nodes = [...new Set([...written, ...names.flatMap((name) => definitionOf(tree, name.text, name) ?? [])])];
   return {
-    ...naming,
-    line: node.line,
-    endLine: node.endLine,
-    ...strongestMarks(marks),
-    ...readBody(body, language),
-    table: rows.map((each) => spellingOf(each, types)).join(" "),
-    literals: [...new Set([node, body, ...rows].flatMap((each) => literalsIn(each, types)))],
-    source: node.text,
+    spelling: nodes.map((each) => spellingOf(each, types)).join(" "),
+    literals: [...new Set(nodes.flatMap((each) => literalsIn(each, types)))],
   };
 }
 

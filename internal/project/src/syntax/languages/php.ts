@@ -76,7 +76,12 @@ function phpunitTests(tree: SyntaxTree): FoundTest[] {
       .filter(({ name }) => name.startsWith("requires"))
       .map(({ node }) => markAt(node, "skipped", on, true));
 
-  return nodesOfType(tree, "method_declaration").flatMap((node): FoundTest | [] => {
+  const methods = nodesOfType(tree, "method_declaration");
+  const setUps = new Map(
+    methods.filter((each) => nameOf(each) === "setUp").map((each) => [each.parent, fieldOf(each, "body")]),
+  );
+
+  return methods.flatMap((node): FoundTest | [] => {
     const [title, body, notes, owner] = [nameOf(node), fieldOf(node, "body"), notesOn(node), node.parent?.parent];
     const isPublic = (childOf(node, "visibility_modifier")?.text ?? "public") === "public";
     const isTest = title.startsWith("test") || notes.some(({ name }) => name === "test");
@@ -88,13 +93,7 @@ function phpunitTests(tree: SyntaxTree): FoundTest[] {
     const marks = [
       ...skipsIn(body, "test"),
       ...requirements(node, "test"),
-      ...skipsIn(
-        fieldOf(
-          partsOf(node.parent).find((each) => nameOf(each) === "setUp"),
-          "body",
-        ),
-        "suite",
-      ),
+      ...skipsIn(setUps.get(node.parent), "suite"),
       ...requirements(owner, "suite"),
     ];
     return { node, body, title, kind: "function", suites: [nameOf(owner)], varies: rows.length > 0, table, marks };

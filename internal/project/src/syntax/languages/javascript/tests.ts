@@ -182,7 +182,7 @@ function titleParts(node: SyntaxNode): (string | undefined)[] {
 
 /** What a `for … of` or a `forEach` around a test goes through. */
 function loopedOver(node: SyntaxNode): SyntaxNode[] {
-  const callee = fieldOf(node, "function");
+  const callee = node.type === "call_expression" ? fieldOf(node, "function") : undefined;
   const isForEach = /^(?:forEach|map)$/.test(fieldOf(callee, "property")?.text ?? "");
   const rows = node.type === "for_in_statement" ? fieldOf(node, "right") : isForEach && fieldOf(callee, "object");
   return rows ? [rows] : [];
