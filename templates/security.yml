@@ -82,6 +82,11 @@ dependency-scanning:
   <<: *scan
   extends: .gauntlet-scan-off
   variables: { <<: *variables, GAUNTLET_REPORT: gl-dependency-scanning-report }
+  # Unlike the other scans, GitLab gives this one no switch by which a workflow could keep it out of a schedule.
+  rules:
+    - if: '"$[[ inputs.dependency-scanning ]]" != "true" || $DEPENDENCY_SCANNING_DISABLED == "true"'
+      when: never
+    - if: $CI_MERGE_REQUEST_IID || $CI_COMMIT_BRANCH
   artifacts:
     when: always
     paths: [gl-dependency-scanning-report-*.json, "**/gl-sbom-*.cdx.json"]

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { component, startProject, TEMPLATES } from "@gauntlet/pipeline-testing";
+import { component, listedJobs, startProject, TEMPLATES } from "@gauntlet/pipeline-testing";
 import { tempDir } from "@gauntlet/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
@@ -73,6 +73,14 @@ describe("security, on Ultimate and with an open merge request", () => {
   });
 });
 
+test("a schedule with init's switches runs the merge gate and nothing else", async () => {
+  const include = [component("gauntlet", { "dependency-scanning": true }), component("findings"), component("merge")];
+  const switches = ["SAST", "SECRET_DETECTION", "DEPENDENCY_SCANNING"].map((scan) => [`${scan}_DISABLED`, "true"]);
+  const variables = { CI_PIPELINE_SOURCE: "schedule", ...Object.fromEntries(switches) };
+  const run = await (await projectWith(include)).mainPipeline({ variables, args: ["--list-json"] });
+  expect(listedJobs(run).map(({ name }) => name)).toEqual(["merge-gate"]);
+});
+
 describe("smoke", () => {
   const probes = { "smoke.yml": "version: 1\nwait: { seconds: 20 }\nprobes: [{ name: home, path: / }]\n" };
 
@@ -132,7 +140,6 @@ test("gauntlet gives the same jobs as a component, a project file and a remote f
     "evidence-gate": { stage: "deploy" },
     "smoke-probes": { services: [{ name: "shop", alias: "app" }] },
     container_scanning: { allow_failure: true },
-    "dependency-scanning": { rules: [{ when: "never" }] },
   });
   expect(previews).toEqual([previews[0], previews[0], previews[0]]);
 });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { component, startProject } from "@gauntlet/pipeline-testing";
+import { component, listedJobs, startProject } from "@gauntlet/pipeline-testing";
 import { tempDir } from "@gauntlet/testing";
 import { expect, onTestFinished, test } from "vitest";
 
@@ -89,8 +89,8 @@ test("the components merge, deliver, announce, roll back and monitor", async () 
 
   repository.commit({ status: "500", "smoke.yml": probes("/cart", "/new") }, "Merged by evidence-gate");
   const production = async (variables) => {
-    const { output } = await project.mainPipeline({ args: ["--list-json"], variables });
-    return JSON.parse(/^\[$.*^\]$/ms.exec(output)[0]).find(({ name }) => name === "deliver-production").when;
+    const run = await project.mainPipeline({ args: ["--list-json"], variables });
+    return listedJobs(run).find(({ name }) => name === "deliver-production").when;
   };
   expect(await production({ ...BY_THE_GATE, GITLAB_USER_LOGIN: "maintainer" })).toBe("manual");
   expect(await production({ ...BY_THE_GATE, GAUNTLET_MANUAL_DEPLOY: "true" })).toBe("manual");

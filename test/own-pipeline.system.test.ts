@@ -1,4 +1,4 @@
-import { startProject } from "@gauntlet/pipeline-testing";
+import { listedJobs, startProject } from "@gauntlet/pipeline-testing";
 import { runCli } from "@gauntlet/testing";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -8,10 +8,7 @@ const files = workingTree(".gitlab-ci.yml", ".evidence-gate.yml", "templates", "
 const start = () => startProject(files);
 const LIST = { args: ["--list-json"] };
 
-function namesIn({ output }) {
-  const jobs = JSON.parse(/^\[$.*^\]$/ms.exec(output)[0]);
-  return jobs.filter(({ when }) => when !== "never").map(({ name }) => name);
-}
+const namesIn = (run) => listedJobs(run).map(({ name }) => name);
 
 test("our own pipeline is valid, has every job that our policy needs, and releases nothing from a merge request", async () => {
   const project = await start();

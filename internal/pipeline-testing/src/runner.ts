@@ -12,6 +12,7 @@ const STATE_DIR = ".gitlab-ci-local";
 const EXPANDED_CI_FILE = `${STATE_DIR}/expanded.yml`;
 const JOB_START = /^(.+?) +starting shell \((.+)\)$/;
 const JOB_END = /^(.+?) +finished in [\d.]+ \S+(?: +(WARN|FAIL) (\d+) *)?$/;
+const JOB_LIST = /^\[$.*^\]$/ms;
 const UNFOLDED = { lineWidth: 0 };
 
 // Loading GitLab's schema takes most of a second, so each CI file is checked against it once.
@@ -68,6 +69,12 @@ export async function runJobs(options: RunnerOptions): Promise<{ jobs: Record<st
     return [gitLabName(name), { ...result, log, files: filesIn(join(stateDir, "artifacts", folderName(name))) }];
   });
   return { jobs: Object.fromEntries(jobs), output };
+}
+
+/** The jobs of the pipeline, from a run with the argument `--list-json`. */
+export function listedJobs({ output }: { output: string }): { name: string; when: string }[] {
+  const jobs: { name: string; when: string }[] = JSON.parse(JOB_LIST.exec(output)?.[0] ?? output);
+  return jobs.filter(({ when }) => when !== "never");
 }
 
 /** gitlab-ci-local gets each include as a remote file that is in its cache already, which keeps it off the network. */

@@ -8,8 +8,6 @@ dependency-scanning:
     - echo '{}' >gl-sbom-stand-in.cdx.json
     - '"$STAND_IN_ANALYZER" gl-dependency-scanning-report.json "*.lock" "outdated-library"'
   rules:
-    - if: $DEPENDENCY_SCANNING_DISABLED == "true"
-      when: never
     - if: $AST_ENABLE_MR_PIPELINES == "true" && $CI_PIPELINE_SOURCE == "merge_request_event"
     - if: $AST_ENABLE_MR_PIPELINES == "true" && $CI_OPEN_MERGE_REQUESTS
       when: never
