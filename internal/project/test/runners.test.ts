@@ -111,6 +111,7 @@ test.each([
   ["pytest.ini", "[pytest]\n", "[pytest]\naddopts = -q\n  --ignore=tests/test_billing.py", true],
   ["pytest.ini", "[pytest]\naddopts = -m 'not slow'", '[pytest]\naddopts = -v -m "not slow"\nlog_cli = true', false],
   ["setup.cfg", "[tool:pytest]\ntestpaths = tests", "[tool:pytest]\ntestpaths = tests/unit", true],
+  ["setup.cfg", "[tool:pytest]\ntestpaths = a", "\uFEFF[tool:pytest]\r\nTestPaths: a\r", false],
   ["setup.cfg", "", "[other]\ntestpaths = x", false],
   ["pyproject.toml", "", '[tool.pytest.ini_options]\naddopts = ["-k not billing"]', true],
   ["vitest.config.ts", "export default { test: {} }", "export default { test: { exclude: ['a'] } }", true],

@@ -13,7 +13,8 @@ const PARSERS: [name: RegExp, parse: Parser][] = [
   [/\.toml$/, async (text): Promise<unknown> => (await import("smol-toml")).parse(text)],
   [/\.ya?ml$/, async (text): Promise<unknown> => (await import("yaml")).parse(text, { logLevel: "error" })],
   [/\.(xml|xml\.dist|runsettings|\w\wproj|props)$/, parseXml],
-  [/\.(ini|cfg|properties)$|(^|\/)\.(coveragerc|flake8|bandit|pylintrc)$/, parseIni],
+  [/\.properties$/, (text): unknown => parseIni(text, (key) => key)],
+  [/\.(ini|cfg)$|(^|\/)\.(coveragerc|flake8|bandit|pylintrc)$/, parseIni],
 ];
 
 /** Undefined when the format is not one of these, or the text is not valid in it. */

@@ -12,7 +12,7 @@ interface Package {
   hasFailedTest: boolean;
 }
 
-const EVENT = /^\{\s*"(?:Time|Action|ImportPath)"\s*:/m;
+const EVENT = /^\{.*"Action"\s*:/m;
 /** Before Go 1.24, a package that does not build gets this line of plain text, and no event. */
 const NOT_BUILT = /^FAIL\s+(\S+) \[\w+ failed\]/m;
 /** Go's own lines around each test, such as `=== RUN`. */
@@ -45,7 +45,8 @@ function read({ path }: Report, onCase: (testCase: TestCase) => void): TestSumma
 
   for (const line of wholeText(path).split("\n")) {
     const event = line.startsWith("{") ? tryParseJson(line) : {};
-    if (event === undefined) throw cutOff();
+    if (event === undefined)
+      throw new UnusableReport("report_malformed", "has an event that is cut off, or is not JSON.");
     const { Action, Package, ImportPath, FailedBuild, Test, Output } = asObject(event);
     const [suite, name, built, outcome] = [
       asString(Package),
@@ -75,15 +76,12 @@ function read({ path }: Report, onCase: (testCase: TestCase) => void): TestSumma
     }
   }
   // A package's own events follow a failed build, and only they say that it failed.
-  if (open.size > 0 || (hasFailedBuild && summary.suiteErrors.length === 0)) throw cutOff();
+  if (open.size > 0 || (hasFailedBuild && summary.suiteErrors.length === 0))
+    throw new UnusableReport("report_malformed", "is cut off before the end of a package's tests.");
   return summary;
 }
 
 function appended(earlier: string | undefined, output: unknown): string {
   const text = asString(output) ?? "";
   return `${earlier ?? ""}${FRAMING.test(text) ? "" : text}`.slice(0, MAX_DETAILS);
-}
-
-function cutOff(): UnusableReport {
-  return new UnusableReport("report_malformed", "is cut off before the end of a package's tests.");
 }
