@@ -56,6 +56,15 @@ test("diagnoses, converts and scrubs a statement, and shows the agent no row of 
   expect(readFileSync(join(dir, "copy.csv"), "utf8")).toMatch(/^Date,Description,Amount\n01\/02\/2024,(?!Example)/);
 });
 
+test("passes on a choice that the normalizer offers", async () => {
+  const { call } = await connect(
+    tempDir({ "bank.csv": "Date,Description,Amount\n2024-03-01,Tea,-1250\n2024-03-02,Pay,2000\n" }),
+  );
+  expect(await call("normalize", { file: "bank.csv", unit: "cents" })).toMatchObject({
+    reconciliation: { total: "7.50" },
+  });
+});
+
 test("proves a fix with no token in the tests' reach, and gives the gate's verdict", async () => {
   const { dir, git, commit, write } = tempRepository(SHOP);
   git("switch", "--quiet", "--create", "fix");

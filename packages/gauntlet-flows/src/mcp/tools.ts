@@ -75,7 +75,7 @@ export const TOOLS: Record<string, Tool> = {
 
   normalize: tool({
     description:
-      "Read a bank's CSV export. It returns how the file was read and what was checked, or an error with a category, a line and the options that would settle it. It never returns a row. Ask the user before you choose an option.",
+      "Read a bank's CSV or xlsx export. It returns how the file was read and what was checked, or an error with a category, a line and the options that would settle it. It never returns a row. Ask the user before you choose an option.",
     inputSchema: z.strictObject({
       file,
       out: out.optional(),
@@ -85,6 +85,10 @@ export const TOOLS: Record<string, Tool> = {
       sign: z.enum(["as-is", "invert"]).optional().describe("invert, if spending is positive"),
       decimal: z.enum(["dot", "comma"]).optional(),
       fees: z.enum(["included", "separate"]).optional().describe("Whether the amounts include the fee column"),
+      unit: z.enum(["whole", "cents"]).optional().describe("cents, if 1250 is 12.50"),
+      sheet: z.int().positive().optional().describe("Of a workbook, counted from 1"),
+      keep: z.string().optional().describe('The lines of rows that are booked, such as "4,17"'),
+      leaveOut: z.string().optional().describe("The lines of rows that are not"),
       encoding,
       delimiter: z.string().optional().describe('One character, or "tab"'),
       expectTotal: z.string().optional().describe("Refuse unless the amounts add up to this"),
