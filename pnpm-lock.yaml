@@ -186,6 +186,9 @@ importers:
       fast-xml-parser:
         specifier: 5.12.1
         version: 5.12.1
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
       picomatch:
         specifier: 4.0.7
         version: 4.0.7

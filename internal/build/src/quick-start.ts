@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import type { Options } from "tsup";
 import type { EsbuildPlugin } from "./esbuild-plugin.ts";
@@ -24,10 +24,18 @@ function oneChunkFor(core: string): EsbuildPlugin {
         const name = relative(".", found.path).replaceAll("node_modules", "");
         return found.external ? found : { path: name, namespace: "lazy", pluginData: found.path, errors: found.errors };
       });
-      build.onLoad({ filter: /./, namespace: "lazy" }, ({ pluginData }) => ({
-        contents: `import ${JSON.stringify(core)}; export * from ${JSON.stringify(pluginData)};`,
-        resolveDir: ".",
-      }));
+      build.onLoad({ filter: /./, namespace: "lazy" }, ({ pluginData }) => {
+        // `export *` of a CommonJS module exports nothing, and the failure would show only when a user's file needs it.
+        if (!/\bexport[\s{*]/.test(readFileSync(pluginData, "utf8"))) {
+          return {
+            errors: [{ text: `${pluginData} is CommonJS. Import a module of ours that re-exports its names.` }],
+          };
+        }
+        return {
+          contents: `import ${JSON.stringify(core)}; export * from ${JSON.stringify(pluginData)};`,
+          resolveDir: ".",
+        };
+      });
     },
   };
 }

@@ -1,4 +1,3 @@
-export { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
 export type { ReportKind } from "./format.ts";
 export { FORMATS } from "./formats/index.ts";
 export { readJson } from "./json.ts";
@@ -13,7 +12,7 @@ export {
 } from "./model/findings.ts";
 export type { Mutant } from "./model/mutation.ts";
 export type { TestCase, TestCounts, TestOutcome, TestSummary } from "./model/tests.ts";
-export { formatTitles, readCoverage, readFindings, readMutants, readTests, readTests as readJunit } from "./read.ts";
+export { formatTitles, readCoverage, readFindings, readMutants, readTests } from "./read.ts";
 export { type SmokeResults, smokeResultsIn } from "./smoke.ts";
 export { digestOf, wholeText } from "./text.ts";
 export { type ReportFault, UnusableReport } from "./unusable.ts";

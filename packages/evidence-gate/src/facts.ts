@@ -1,11 +1,15 @@
 // All that a verdict follows from, as plain data with secrets removed. `--out-dir` stores it for `verify`.
 import type { ChangedFile, Hunk } from "@gauntlet/git";
-import type { TestCounts } from "@gauntlet/reports";
+import type { ToolKind } from "@gauntlet/project";
+import type { Scan as ReportedScan, TestCounts } from "@gauntlet/reports";
 import type { Finding, PolicySource, Reason, TestChanges } from "./packet.ts";
 import type { Check, Waiver } from "./policy/policy.ts";
 
+export const FACTS_FORMAT = 2;
+
 export interface Facts {
-  schemaVersion: 1;
+  /** Facts of format 1 are replayed without the reasons that came later. See `verify/upgrade.ts`. */
+  schemaVersion: 1 | typeof FACTS_FORMAT;
   gateVersion: string;
   date: string;
   commit: string | null;
@@ -21,13 +25,27 @@ export interface Facts {
   evidence: Evidence[];
   /** `fetched`: it was the pipeline's to find, not the user's to supply. */
   baseline: ((Baseline | Unreadable) & { fetched: boolean }) | null;
-  /** Null when they were not asked for, or outside a pipeline. */
-  jobs: { name: string; status: string }[] | Unreadable | null;
+  /** Null outside a pipeline. */
+  jobs: PipelineJob[] | Unreadable | null;
+  /** GitLab lists the jobs, but not those that start another pipeline. */
+  triggersUnread?: boolean;
   approvals: Approvals | Unreadable | null;
+  /** The merge request's labels that may name a commit. Present only where they stand in for approvals. */
+  labels?: string[];
 }
 
 export interface Unreadable {
   problem: string;
+  /** `not_allowed` lasts until someone sets a token. Any other cause may pass by itself. */
+  cause?: "not_allowed" | "expired" | "never_made" | "unreadable";
+}
+
+export interface PipelineJob {
+  name: string;
+  status: string;
+  allowFailure: boolean;
+  /** It is a gate, or waits for this one, so its failure says nothing of the change. */
+  apart?: boolean;
 }
 
 export interface Rules {
@@ -54,13 +72,21 @@ export interface Change {
   files: FileChange[] | null;
   /** Globs for the CI file and its local includes. */
   ciFiles: string[];
+  /** Whether it touches a manifest, a lock file or a Dockerfile. Null when that is not known. */
+  dependenciesChanged: boolean | null;
 }
 
-export interface FileChange extends Omit<ChangedFile, "mode"> {
+export interface FileChange extends Pick<ChangedFile, "status" | "path" | "oldPath"> {
   hunks: Hunk[];
   /** Added lines that hold no code. */
   blank: number[];
   marks: Mark[];
+  /** `tests` declares tests. `support` is a test's helper or a tool's configuration. The rest is the product's. */
+  role?: "tests" | "support";
+  /** The tool whose rules, exclusions or thresholds the edit changes. */
+  retunes?: { tool: string; kind: ToolKind | "tests" };
+  /** It is source code whose lines git cannot show. */
+  unread?: boolean;
 }
 
 /** An added line that tells a tool to look away. */
@@ -76,6 +102,12 @@ export interface Evidence {
   /** Some shards' reports are there and others are not. */
   shardLost: boolean;
   reports: ReportFile[];
+  /** Reports that the baseline's run had, and nothing has taken the place of. */
+  lostReports?: string[];
+  /** The jobs that the CI file says write these reports. Looked up only when the verdict may need them. */
+  writers?: string[];
+  /** The project itself asks for less than the target ran, such as only the tests that the change can affect. */
+  selective?: boolean;
   /** What the reports that could be read hold together. */
   content: Content;
 }
@@ -83,6 +115,10 @@ export interface Evidence {
 export interface ReportFile {
   path: string;
   sha256: string | null;
+  /** The commits that it says it is about. */
+  commits?: string[];
+  /** What kind of scan it says it is. */
+  subject?: ReportedScan["subject"];
   fault?: Pick<Reason, "code" | "message" | "remedy" | "line">;
 }
 
@@ -99,12 +135,28 @@ export interface TestRun {
   changes?: TestChanges;
   /** Why there is no comparison with the baseline, though there is a baseline. */
   notCompared?: string;
+  losses?: TestLoss[];
+}
+
+/** Tests of the target that did not run here, for one cause. */
+export interface TestLoss {
+  /**
+   * `unfocused`: another test is marked as the only one to run.
+   * `unreported`: their whole report is absent. `absent`: it is there, and no edit explains their loss.
+   */
+  cause: "removed" | "skipped" | "unfocused" | "unreported" | "absent";
+  tests: string[];
+  /** The changed file that explains it. */
+  file?: string;
+  line?: number;
 }
 
 export interface Scan {
   kind: "scan";
   scanners: string[];
   partial: boolean;
+  /** Every report says that its scanner read no file. */
+  readNothing?: boolean;
   findings: Finding[];
 }
 
@@ -115,6 +167,8 @@ export interface Measure {
   total: number;
   /** Those of the files that the reports measure. */
   extensions: string[];
+  /** Changed files with another extension of a measured language, in a folder that is measured. */
+  kindred?: string[];
   /** Only files that the change touches. */
   files: { path: string; points: Point[] }[];
 }
@@ -139,7 +193,16 @@ export interface SmokeRuns {
 
 export interface RunnerRuns {
   kind: "runner";
-  runs: (Provenance & { base: string | null; summary: string; reasons: Reason[]; notes: string[] })[];
+  runs: RunnerRun[];
+}
+
+export interface RunnerRun extends Provenance {
+  base: string | null;
+  summary: string;
+  reasons: Reason[];
+  notes: string[];
+  /** The changed files whose tests `prove` has followed from the base to the head. */
+  covers?: string[];
 }
 
 export interface Baseline {
@@ -152,7 +215,10 @@ export interface Baseline {
 }
 
 export interface Approvals {
-  approvals: { user: string; at: string | null }[];
+  /** `maintainer` is looked up only when the policy names no reviewers. */
+  approvals: { user: string; at: string | null; maintainer?: boolean }[];
+  /** The only person who is a Maintainer, if there is just one. */
+  loneMaintainer?: string;
   lastPush: { at: string; commit: string } | null;
   author: string;
   tokenUser: string;

@@ -1,10 +1,10 @@
-import type { CheckType } from "./policy/policy.ts";
+import type { CheckType } from "./checks/index.ts";
 
 /** The flags of `evidence-gate check`. Paths start at `cwd`. */
 export interface CheckOptions {
   /** Paths or globs, by the type of check that reads them. */
   reports?: Partial<Record<CheckType, string[]>>;
-  /** The branch that the change will merge into. */
+  /** The branch that the change will merge into. Default: the remote's default branch, on any other. */
   base?: string;
   policy?: string;
   /** The `outDir` of a run on the target branch. */

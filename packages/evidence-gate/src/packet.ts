@@ -1,7 +1,8 @@
 // What the gate concludes. Every view, and the exit code, is made from it. `schemas/packet.schema.json` mirrors it.
 import type { Verdict } from "@gauntlet/cli";
 import type { Severity } from "@gauntlet/reports";
-import type { CheckType, Waiver } from "./policy/policy.ts";
+import type { CheckType } from "./checks/index.ts";
+import type { Waiver } from "./policy/policy.ts";
 
 export type CheckStatus = "passed" | "failed" | "review" | "missing" | "unusable" | "not_checked";
 export type PolicySource = "target" | "change" | "working_tree" | "flags" | "default";
@@ -31,8 +32,14 @@ export interface Finding {
   file?: string;
   line?: number;
   endLine?: number;
-  /** A digest of the flagged lines, white space aside, by which a moved finding is known again. */
+  /** A digest of the flagged lines, white space aside, by which a moved finding is known again. Never if `sensitive`. */
   lineDigest?: string;
+  /** The report shows it to be a leaked secret, whatever the type of its check. */
+  secret?: boolean;
+  /** Its lines may hold a secret or a personal value, so neither its id nor anything else is made from them. */
+  sensitive?: boolean;
+  /** What the change did to its lines: wrote one of them, or only moved or reformatted them. */
+  touch?: "edited" | "moved";
   package?: string;
   suppressed?: boolean;
   /** Found by a scan of a range of commits. */
@@ -71,7 +78,7 @@ export interface CheckResult {
   /** What a reader should know, though it decides nothing. */
   notes: string[];
   waived: (Reason & { waiver: Waiver })[];
-  /** `sha256` is null for a file that cannot be read. */
+  /** `sha256` is null for a file that cannot be read, or whose digest would let a secret in it be guessed. */
   reports: { path: string; sha256: string | null }[];
   scan?: { scanners: string[]; partial: boolean; findings: JudgedFinding[]; fixed: Finding[] };
   testChanges?: TestChanges;
@@ -100,6 +107,12 @@ export interface Packet {
   /** Those of no one check, such as a protected path. */
   reasons: Reason[];
   notes: string[];
-  review: { reviewers: string[]; approvedBy: string[]; approved: Reason[] };
+  review: {
+    reviewers: string[];
+    approvedBy: string[];
+    approved: Reason[];
+    /** Where approvals cannot be read: the label that clears the items, or that did. */
+    label?: string;
+  };
   checks: CheckResult[];
 }

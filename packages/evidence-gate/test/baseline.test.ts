@@ -1,23 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { gitlabReport, junit, passing, result, sarif, scanOf, skipped } from "./samples.ts";
-import { codes, judge, POLICY, policy, project, SAST, UNIT } from "./setup.ts";
+import { gitlabReport, result, sarif, scanOf } from "./samples.ts";
+import { codes, POLICY, policy, project, SAST, withBaseline } from "./setup.ts";
 
 const NEW_ONLY = { [POLICY]: policy({ sast: { ...SAST, scope: "new" } }) };
 const scanned = (files) => ({ ...files, "reports/sast.sarif": scanOf(files) });
-
-/** Stores a run on `main`; `after` then commits a change and judges it against that run. */
-async function withBaseline(onMain) {
-  const repository = project(onMain, onMain);
-  repository.git("switch", "--quiet", "main");
-  await judge(repository.dir, { outDir: "out" });
-  const after = (changed) => {
-    repository.git("switch", "--quiet", "--force-create", "change", "main");
-    repository.commit(changed);
-    return repository.judge({ baseline: "out" });
-  };
-  return { ...repository, after };
-}
 
 describe("findings", () => {
   const filler = Array.from({ length: 8 }, (_, index) => `step(${index});\n`).join("");
@@ -31,11 +18,74 @@ describe("findings", () => {
     };
     expect(await sorted({ "a.js": `start();\n${OLD}` }), "shifted").toEqual([0, 1, 0]);
     expect(await sorted({ "a.js": `  eval( a );\n${filler}` }), "moved and reformatted").toEqual([0, 1, 0]);
+    expect(await sorted({ "a.js": filler, "b.js": "eval(a);\n" }), "moved to another file").toEqual([0, 1, 0]);
     expect(await sorted({ "b.js": OLD }, { "a.js": null }), "renamed").toEqual([0, 1, 0]);
     expect(await sorted({ "a.js": `eval(a);\n${OLD}` }), "a twin").toEqual([1, 1, 0]);
     expect(await sorted({ "a.js": OLD, "b.js": OLD }), "a copy").toEqual([1, 1, 0]);
     expect(await sorted({ "a.js": `${filler}eval(input);\n` }), "rewritten").toEqual([1, 0, 1]);
     expect(await sorted({ "a.js": filler }), "fixed").toEqual([0, 0, 1]);
+  });
+
+  test("are the same after a formatter, but not once a variable is filled in", async () => {
+    const { after } = await withBaseline({
+      ...NEW_ONLY,
+      ...scanned({ "a.js": "eval('a' + x)\n", "b.php": "eval('$x');\n" }),
+    });
+    const formatted = { "a.js": 'eval(\n  "a" + x,\n);\n', "b.php": "eval('$x');\n" };
+    expect(codes(await after(scanned(formatted)))).toEqual([]);
+    const { checks } = await after(scanned({ ...formatted, "b.php": 'eval("$x");\n' }));
+    expect(checks[0].reasons).toMatchObject([{ code: "finding", file: "b.php" }]);
+  });
+
+  test("that the change makes worse are its own", async () => {
+    const code = (argument, comment = "") => `run(\n${comment}  ${argument},\n  shell);\n${filler}`;
+    const flagged = (level, endLine = 3) => {
+      const finding = result("a.js", 1, { level });
+      finding.locations[0].physicalLocation.region.endLine = endLine;
+      return { "reports/sast.sarif": sarif([finding]) };
+    };
+    const checks = { sast: { ...SAST, scope: "new", blockAt: "medium" } };
+    const { after } = await withBaseline({ [POLICY]: policy(checks), "a.js": code("fixed"), ...flagged("warning") });
+    expect(codes(await after({ "b.js": "more();", ...flagged("error") }))).toEqual(["finding_worsened"]);
+    expect(codes(await after({ "a.js": code("input"), ...flagged("warning") }))).toEqual(["finding_edited"]);
+    expect(codes(await after({ "a.js": code("fixed", "  // Why.\n"), ...flagged("warning", 4) }))).toEqual([]);
+    expect(codes(await after({ "a.js": `${code("fixed")}more();\n`, ...flagged("note") }))).toEqual([]);
+  });
+
+  test("that vanish from untouched files are never fixed, and need a person if the scanner sees none of its old ones", async () => {
+    const files = { "a.js": OLD, "b.js": "eval(b);\n" };
+    const { after } = await withBaseline({ ...NEW_ONLY, ...scanned(files) });
+    const blind = await after({ "c.js": "more();", "reports/sast.sarif": sarif() });
+    expect(blind.checks[0]).toMatchObject({ reasons: [{ code: "findings_vanished" }], scan: { fixed: [] } });
+    const one = await after({ "c.js": "more();", "reports/sast.sarif": scanOf({ "a.js": OLD }) });
+    expect(one.checks[0]).toMatchObject({ reasons: [], scan: { fixed: [] } });
+    const mended = await after(scanned({ "a.js": filler, "b.js": "parse(b);\n" }));
+    expect(mended.checks[0]).toMatchObject({ reasons: [], counts: { fixed: 2 } });
+  });
+
+  test("an advisory that is new blocks only a change that touches a dependency, and a secret beside it always does", async () => {
+    const trivy = (Results = []) =>
+      JSON.stringify({ SchemaVersion: 2, ArtifactName: ".", ArtifactType: "filesystem", Results });
+    const advisory = {
+      Target: "uv.lock",
+      Vulnerabilities: [{ VulnerabilityID: "CVE-1", PkgName: "dill", Severity: "HIGH" }],
+    };
+    const secret = { Target: "a.js", Secrets: [{ RuleID: "pat", Severity: "LOW", StartLine: 1 }] };
+    const checks = { deps: { type: "dependencies", reports: ["reports/deps"], scope: "new" } };
+    const { after } = await withBaseline({
+      [POLICY]: policy(checks),
+      "a.js": "old\n",
+      "reports/deps": trivy([secret]),
+    });
+    const prose = await after({ "README.md": "Hello", "a.js": "", "reports/deps": trivy([advisory]) });
+    expect(prose).toMatchObject({ verdict: "ready", checks: [{ notes: [expect.stringContaining("dill")] }] });
+    expect(codes(await after({ "uv.lock": "dill", "a.js": "", "reports/deps": trivy([advisory]) }))).toEqual([
+      "finding",
+    ]);
+    const {
+      checks: [{ reasons }],
+    } = await after({ "README.md": "Hello", "reports/deps": trivy([secret]) });
+    expect(reasons).toMatchObject([{ message: "Secret: pat", remedy: expect.stringContaining("Revoke") }]);
   });
 
   test("that span lines are not known by their first line alone", async () => {
@@ -82,7 +132,10 @@ describe("findings", () => {
     const { after } = await withBaseline({ [POLICY]: policy(checks), ...reports });
     const {
       checks: [deps, secrets],
-    } = await after({ "reports/deps": gitlabReport([advisory("left", "2"), advisory("right", "1")]) });
+    } = await after({
+      "package-lock.json": "{}",
+      "reports/deps": gitlabReport([advisory("left", "2"), advisory("right", "1")]),
+    });
     expect(deps.reasons).toMatchObject([{ message: expect.stringContaining("in right") }]);
     expect(secrets).toMatchObject({ status: "failed", counts: { existing: 1 } });
   });
@@ -130,31 +183,5 @@ describe("findings", () => {
       }),
       { seed: 5, numRuns: 40 },
     );
-  });
-});
-
-describe("tests", () => {
-  const ALL = {
-    [POLICY]: policy({ unit: { ...UNIT, reports: ["reports/*.xml"] } }),
-    "tests/test_cart.py": "def test_gone\n",
-  };
-  const cart = (...cases) => junit(...cases.map(([make, name]) => make(name, "tests.test_cart")));
-
-  test("are named when they are added, removed or newly skipped", async () => {
-    const { after } = await withBaseline({
-      ...ALL,
-      "reports/junit.xml": cart([passing, "a"], [passing, "b"], [passing, "c"]),
-    });
-    const { checks } = await after({ "reports/junit.xml": cart([passing, "a"], [skipped, "b"], [passing, "d"]) });
-    const [added, removed, newlySkipped] = ["d", "c", "b"].map((name) => [`tests.test_cart › ${name}`]);
-    expect(checks[0].testChanges).toEqual({ added, removed, newlySkipped });
-  });
-
-  test("of a job that did not run are not removed, but those of a deleted file are", async () => {
-    const { after } = await withBaseline({ ...ALL, "reports/nightly.xml": cart([passing, "test_gone"]) });
-    expect((await after({ "reports/nightly.xml": null })).checks[0].testChanges.removed).toEqual([]);
-    expect((await after({ "tests/test_cart.py": null })).checks[0].testChanges.removed).toEqual([
-      "tests.test_cart › test_gone",
-    ]);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lcov, mutants, result, sarif } from "./samples.ts";
-import { codes, POLICY, policy, project } from "./setup.ts";
+import { codes, POLICY, policy, project, withBaseline } from "./setup.ts";
 
 const measured = (type, keys) => ({ [POLICY]: policy({ [type]: { type, reports: ["**/reports/measure"], ...keys } }) });
 const FOUR = "one();\ntwo();\nthree();\nfour();\n";
@@ -21,7 +21,9 @@ test("the threshold is on the change's own lines, and the gaps are listed", asyn
 
 test("a source file that the report never saw is uncovered, and tests, docs, settings and comments are not", async () => {
   const changed = {
-    "a.test.js": FOUR,
+    "a.test.js": `test("a", () => {\n${FOUR}});`,
+    "test/helper.js": FOUR,
+    "scripts/build.mjs": FOUR,
     "README.md": FOUR,
     "b.js": "// Later.\n\n",
     "vite.config.js": FOUR,
@@ -36,6 +38,35 @@ test("a source file that the report never saw is uncovered, and tests, docs, set
     status: "failed",
     gaps: [{ file: "PodSpec.js", line: 1, endLine: 4 }],
   });
+});
+
+test("product code counts whatever its name, and types do not", async () => {
+  const onMain = { ...measured("coverage", { minChanged: 80 }), "src/a.ts": "one();\n" };
+  const { after } = await withBaseline(onMain);
+  const unreached = { 1: 0, 2: 0, 3: 0, 4: 0 };
+  const verdictOn = async (path, text, hits) => {
+    const report = lcov({ "src/a.ts": { 1: 1 }, ...(hits && { [path]: hits }) });
+    return (await after({ [path]: text, "reports/measure": report }, {})).verdict;
+  };
+  expect(await verdictOn("src/ab-test.ts", FOUR, unreached)).toBe("blocked");
+  expect(await verdictOn("src/specs/parse.ts", FOUR, unreached)).toBe("blocked");
+  expect(await verdictOn("src/Pay.tsx", FOUR)).toBe("blocked");
+  expect(await verdictOn("src/ab-test.ts", `test("a", () => {\n${FOUR}});`, unreached)).toBe("ready");
+  const types = "export interface Order {\n  id: string;\n  total: number;\n}\n";
+  expect([await verdictOn("src/types.ts", types), await verdictOn("src/types.ts", types, unreached)]).toEqual([
+    "ready",
+    "ready",
+  ]);
+});
+
+test("a mutation report with no mutant in the changed code needs a person, unless the change writes no code", async () => {
+  const { after } = await withBaseline({ ...measured("mutation", { minChanged: 80 }), "a.js": "one();\n" });
+  const [none, old] = [JSON.stringify({ files: {} }), mutants("a.js", { 1: "Killed" })];
+  expect(codes(await after({ "b.js": FOUR, "reports/measure": none }, {}))).toEqual(["nothing_mutated"]);
+  expect(codes(await after({ "a.js": FOUR, "reports/measure": old }, {}))).toEqual(["nothing_mutated"]);
+  expect(codes(await after({ "a.js": "one();\n// Why.\n", "README.md": FOUR, "reports/measure": none }, {}))).toEqual(
+    [],
+  );
 });
 
 test("the total has its own threshold, which a report of nothing does not meet", async () => {

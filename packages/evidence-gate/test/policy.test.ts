@@ -114,6 +114,35 @@ describe("which evidence is due", () => {
     expect((await statusOf(sharded, { ...others, "unit-1.xml": junit() })).status).toBe("passed");
   });
 
+  test("a shard outside the count is read too", async () => {
+    const sharded = { type: "tests", reports: ["unit-{shard}.xml"], shards: 1 };
+    const statusWith = async (name) => (await statusOf(sharded, { "unit-1.xml": GREEN, [name]: RED })).status;
+    expect(await Promise.all(["unit-0.xml", "unit-12.xml", "unit-old.xml"].map(statusWith))).toEqual([
+      "failed",
+      "failed",
+      "passed",
+    ]);
+  });
+
+  test("a report of another kind of scan is none, but secret detection may call itself sast", async () => {
+    const statusFor = async (type, said, id = "analyzer") =>
+      (await statusOf({ type, reports: ["a"] }, { a: gitlabReport([], { type: said, scanner: { id } }) })).status;
+    expect(await statusFor("sast", "secret_detection")).toBe("missing");
+    expect(await statusFor("secrets", "sast")).toBe("missing");
+    expect([await statusFor("sast", "sast"), await statusFor("secrets", "sast", "gitleaks")]).toEqual([
+      "passed",
+      "passed",
+    ]);
+  });
+
+  test("a scanner that says it read no file needs a person", async () => {
+    const read = (loc) => ({ a: sarif([], { properties: { metrics: { _totals: { loc } } } }) });
+    const statuses = await Promise.all(
+      [0, 9].map(async (loc) => (await statusOf({ type: "sast", reports: ["a"] }, read(loc))).status),
+    );
+    expect(statuses).toEqual(["review", "passed"]);
+  });
+
   test("`required: false` forgives absence and nothing else", async () => {
     const optional = { type: "tests", reports: ["a"], required: false };
     const found = await Promise.all([{}, { a: "" }, { a: RED }].map((files) => statusOf(optional, files)));
@@ -124,7 +153,7 @@ describe("which evidence is due", () => {
     const checks = { unit: UNIT, web: { ...SAST, changes: ["web/**"] }, fixes: { ...SAST, branches: ["fix/*"] } };
     const repository = project({ [POLICY]: policy(checks), "web/a.js": "some code\n" }, { "README.md": "" });
     expect(await repository.judge()).toMatchObject({ verdict: "ready" });
-    repository.git("switch", "--quiet", "--create", "fix/1");
+    repository.git("switch", "--quiet", "--create", "fix/auth/login");
     repository.commit({ "web/a.js": null, "a.js": "some code\n" });
     expect(statuses(await repository.judge())).toEqual({ unit: "passed", web: "missing", fixes: "missing" });
     expect(statuses(await judge(repository.dir))).toMatchObject({ web: "not_checked", fixes: "not_checked" });

@@ -23,7 +23,7 @@ child: { script: !reference [a, b], trigger: { include: child.yml } }`,
       "child.yml": "ci_changed",
       "templates/gate.yml": "ci_changed",
       "web/.npmrc": "npmrc_changed",
-      ".semgrepignore": "scanner_config_changed",
+      ".gitleaks.toml": "scanner_config_changed",
       ".pii-allow.yml": "pii_allow_added",
     };
     const edits = Object.fromEntries([...Object.keys(expected), "compose.yml"].map((path) => [path, `# ${path}`]));
@@ -57,12 +57,16 @@ child: { script: !reference [a, b], trigger: { include: child.yml } }`,
       "a.md": ["key gitleaks:allow", "scanner_silenced"],
       "a.csv": ["pii-check:allow made up", "pii_allow_added"],
       "test_a.py": ["@pytest.mark.flaky(reruns=3)", "retry_added"],
-      "a.test.ts": ['test("adds", { retry: 2 }, () => {', "retry_added"],
-      "b.test.ts": ['it("a function => b", { timeout: 5, retry: 2 }, () => {', "retry_added"],
-      "c.test.ts": ["  { retry: 2, timeout: 5 },", "retry_added"],
-      "d.test.ts": ['test("adds", {\n  timeout: 5,\n  retry: 3,\n}, () => {', "retry_added"],
-      "pytest.ini": ["reruns = 3", "retry_added"],
-      "vitest.config.ts": ["  retry: 3,", "retry_added"],
+      "a.test.ts": ['test("adds", { retry: 2 }, () => {});', "retry_added"],
+      "b.test.ts": ['it("a function => b", { timeout: 5, retry: 2 }, () => {});', "retry_added"],
+      "b.js": ["/* eslint-disable */", "scanner_silenced"],
+      "b.py": ["run(x)  # noqa", "scanner_silenced"],
+      "c.py": ["run(x)  # noqa: E501, S602", "scanner_silenced"],
+      "a.rb": ["eval(x) # rubocop:disable Security/Eval", "scanner_silenced"],
+      "a.go": ["run(x) //nolint", "scanner_silenced"],
+      "d.test.ts": ['test("adds", {\n  timeout: 5,\n  retry: 3,\n}, () => {});', "retry_added"],
+      "pytest.ini": ["[pytest]\nreruns = 3", "retry_added"],
+      "vitest.config.ts": ["export default { test: { retry: 3 } };", "retry_added"],
     };
     const harmless = {
       ".gitattributes": "*.js -diff",
@@ -71,7 +75,9 @@ child: { script: !reference [a, b], trigger: { include: child.yml } }`,
       "client.test.ts": 'test("retries", () => connect({ retries: 3 }));',
       "other.test.ts": 'test("a", () => {\n  connect({\n    retry: 3,\n  });',
       "clock.go": "nanosec := 1 // istanbul ignore next",
-      "old.js": "eval(x) // nosemgrep\nmore();\n",
+      "old.js": "more();\n  eval(x); // nosemgrep\n",
+      "style.js": "// eslint-disable-next-line no-console\nconsole.log(1);",
+      "style.py": "import os  # noqa: F401",
     };
     const edits = Object.fromEntries(Object.entries(flagged).map(([path, [text]]) => [path, text]));
     const packet = await project({ "old.js": "eval(x) // nosemgrep\n" }, { ...edits, ...harmless }).judge();
@@ -120,6 +126,16 @@ describe("waivers", () => {
     ]);
     const edited = await project(withWaivers([waiver(first), waiver(second)]), scanned("eval(input);\n")).judge();
     expect(edited.verdict).toBe("blocked");
+  });
+
+  test("a waiver stays with its own line when a twin is added above it", async () => {
+    const one = "safe();\neval(a);\n";
+    const [id] = idsOf(await project({ ...withWaivers([]), ...scanned(one) }).judge());
+    const { checks } = await project(
+      { ...withWaivers([waiver(id)]), "a.js": one },
+      scanned(`input();\neval(a);\n${one}`),
+    ).judge();
+    expect(checks[1]).toMatchObject({ reasons: [{ line: 2 }], waived: [{ line: 4 }] });
   });
 
   test("the lines that the packet offers, pasted by the change, turn the block into a review item", async () => {
@@ -175,6 +191,38 @@ describe("approvals", () => {
     for (const user of [gitlab.addUser("stranger"), gitlab.author, gitlab.bot]) gitlab.approve(mergeRequest, user);
     mergeRequest.approvals.push({ user: gitlab.maintainer });
     expect(await verdict()).toBe("needs_review");
+  });
+
+  test("with no reviewers, a Maintainer's clears them, and the author's only if there is no other Maintainer", async () => {
+    const { gitlab, mergeRequest, verdict } = await underReview({ reviewers: undefined });
+    gitlab.approve(mergeRequest, gitlab.addUser("developer", { role: "developer" }));
+    gitlab.author.role = "maintainer";
+    gitlab.approve(mergeRequest, gitlab.author);
+    expect(await verdict()).toBe("needs_review");
+    gitlab.maintainer.role = "developer";
+    expect(await verdict()).toBe("ready");
+    Object.assign(gitlab.maintainer, { role: "maintainer" });
+    gitlab.approve(mergeRequest);
+    expect(await verdict()).toBe("ready");
+  });
+
+  test("a label that names the head stands in only where approvals cannot be read", async () => {
+    const { mergeRequest, verdict, judge, env, head, push } = await underReview();
+    const noToken = { EVIDENCE_GATE_TOKEN: "" };
+    const label = `reviewed-${head.slice(0, 7)}`;
+    expect((await judge({ env: { ...env(), ...noToken } })).review.label).toBe(label);
+    mergeRequest.labels = [label];
+    expect(await judge({ env: { ...env(), ...noToken } })).toMatchObject({
+      verdict: "ready",
+      notes: [expect.stringContaining("Nobody's identity was checked")],
+    });
+    expect(await verdict({ CI_SERVER_VERSION: "18.3.1" })).toBe("ready");
+    expect([await verdict(), await verdict({ EVIDENCE_GATE_TOKEN: "expired" })]).toEqual([
+      "needs_review",
+      "needs_review",
+    ]);
+    push({ a: "" });
+    expect(await verdict(noToken)).toBe("needs_review");
   });
 
   test("the author's, with allowSelfReview", async () => {

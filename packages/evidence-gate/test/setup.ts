@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, utimesSync } from "node:fs";
+import { join } from "node:path";
 import { startGitLab } from "@gauntlet/gitlab-test-server";
 import { runCli, tempDir, tempRepository } from "@gauntlet/testing";
 import { onTestFinished } from "vitest";
@@ -11,8 +13,17 @@ export const SAST = { type: "sast", reports: ["reports/sast.sarif"] };
 /** JSON is YAML too. */
 export const policy = (checks, rest = {}) => JSON.stringify({ version: 1, checks, ...rest });
 
-export const judge = (cwd, options = {}) => checkEvidence({ cwd, env: {}, ...options });
-export const gate = (cwd, args = [], env = {}) => runCli("evidence-gate", args, { cwd, env });
+/** Tests write code and reports in one breath. This makes it as if the tools had then run. */
+function justRan(cwd) {
+  const folder = join(cwd, "reports");
+  const soon = new Date(Date.now() + 1000);
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) utimesSync(join(folder, name), soon, soon);
+  return cwd;
+}
+
+export const judgeAsIs = (cwd, options = {}) => checkEvidence({ cwd, env: {}, ...options });
+export const judge = (cwd, options = {}) => judgeAsIs(justRan(cwd), options);
+export const gate = (cwd, args = [], env = {}) => runCli("evidence-gate", args, { cwd: justRan(cwd), env });
 
 /** The check that one report gives. */
 export async function checkOf(type, content) {
@@ -29,6 +40,19 @@ export function project(onMain = {}, changed = {}) {
   repository.git("switch", "--quiet", "--create", "change");
   const head = repository.commit({ "reports/junit.xml": GREEN, ...changed });
   return { ...repository, base, head, judge: (options = {}) => judge(repository.dir, { base: "main", ...options }) };
+}
+
+/** Stores a run on `main`; `after` then commits a change and judges it against that run, or with no baseline. */
+export async function withBaseline(onMain) {
+  const repository = project(onMain, onMain);
+  repository.git("switch", "--quiet", "main");
+  const stored = await judge(repository.dir, { outDir: "out" });
+  const after = (changed, options = { baseline: "out" }) => {
+    repository.git("switch", "--quiet", "--force-create", "change", "main");
+    repository.commit(changed);
+    return repository.judge(options);
+  };
+  return { ...repository, stored, after };
 }
 
 /** That project as a merge request on the test server. `env()` starts a pipeline for its present head. */

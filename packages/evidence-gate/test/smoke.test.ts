@@ -38,6 +38,8 @@ async function service(routes = {}) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests, stop };
 }
 
+const lastProbe = (requests) => requests.findLast(({ url }) => !url.includes("version.json"));
+
 const probeFile = (config = {}) => JSON.stringify({ version: 1, wait: { seconds: 0 }, probes: [], ...config }, null, 2);
 
 function smoke(url, config, { files, ...options } = {}) {
@@ -48,7 +50,7 @@ function smoke(url, config, { files, ...options } = {}) {
 async function probe(handler, entry, options) {
   const { url, requests } = await service({ "/x": handler });
   const report = await smoke(url, { probes: [{ name: "x", path: "/x", ...entry }] }, options);
-  return { ...report.probes.at(-1), request: requests.at(-1) };
+  return { ...report.probes.at(-1), request: lastProbe(requests) };
 }
 
 describe("waiting", () => {
@@ -67,6 +69,19 @@ describe("waiting", () => {
         { name: "this commit's build answers", passed: true },
       ],
     });
+  });
+
+  test("counts no probe while an old replica still answers, before the probes or after them", async () => {
+    const probes = [{ name: "x", path: "/x" }];
+    const passedWith = async (isOld) => {
+      let asked = 0;
+      const version = (response) => reply({ build: isOld(asked++) ? OLDER : COMMIT })(response);
+      const { url } = await service({ "/version.json": version, "/x": reply("") });
+      return (await smoke(url, { wait: { seconds: 0.3 }, probes })).probes.map(({ passed }) => passed);
+    };
+    expect(await passedWith((turn) => turn % 3 === 2)).toEqual([true, false, false]);
+    expect(await passedWith((turn) => turn === 20)).toEqual([true, false, true]);
+    expect(await passedWith((turn) => turn === 3)).toEqual([true, true, true]);
   });
 
   test("sends no probe to another build, and counts them as failed", async () => {
@@ -222,7 +237,7 @@ describe("requests", () => {
     const probes = [{ name: "x", path: "/x", headers: { "x-b": `$$\${ONE}-$ONE` } }];
     await smoke(url, { headers: { "X-A": "a", "X-B": "b" }, probes }, { env: { ONE: "one" }, commit: COMMIT });
     expect(requests[0].headers).toMatchObject({ "x-a": "a", "x-b": "b" });
-    expect(requests.at(-1).headers).toMatchObject({ "x-a": "a", "x-b": "$one-one" });
+    expect(lastProbe(requests).headers).toMatchObject({ "x-a": "a", "x-b": "$one-one" });
   });
 
   test("the address's path, query and credentials are sent, and only its path is reported", async () => {
@@ -231,7 +246,10 @@ describe("requests", () => {
     const address = Object.assign(new URL("/app/?k=sesame", url), { username: "me", password: "p@ss" });
     const report = await smoke(address.href, { probes: [{ name: "x", path: "/x?a=1" }] });
     const basic = btoa("me:p@ss");
-    expect(requests.at(-1)).toMatchObject({ url: "/app/x?a=1&k=sesame", headers: { authorization: `Basic ${basic}` } });
+    expect(lastProbe(requests)).toMatchObject({
+      url: "/app/x?a=1&k=sesame",
+      headers: { authorization: `Basic ${basic}` },
+    });
     expect(report.url).toBe(`${url}/app`);
     expect(report.probes.at(-1).message).toMatch(/\/app\/x\?a=1&k=\[masked\] Basic \[masked\]$/);
   });

@@ -84,7 +84,18 @@ test("a packet of another release is held to its conclusions, not its wording", 
   expect((await gate(out, ["verify", "."])).status).toBe(1);
 });
 
-// Never make this fixture again. If it stops verifying because the wording has changed, raise the package's version.
+// This run lost a test, made a finding worse, left ab-test.js uncovered and skipped a check on fix/auth/login.
+test("a verdict of format 1 is replayed by the rules of its time", async () => {
+  const { json } = await gate(join(import.meta.dirname, "fixtures/stored-v1-ready"), [
+    "verify",
+    ".",
+    "--format",
+    "json",
+  ]);
+  expect(json).toMatchObject({ verdict: "ready", differences: [] });
+});
+
+// Never make these fixtures again: they stand for what users have stored.
 test("what format 1 stored still verifies, and serves as a policy and a baseline", async () => {
   const stored = join(import.meta.dirname, "fixtures/stored-v1");
   expect((await gate(stored, ["verify", ".", "--format", "json"])).json).toMatchObject({ differences: [] });

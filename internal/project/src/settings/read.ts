@@ -11,7 +11,7 @@ const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
 const PARSERS: [name: RegExp, parse: Parser][] = [
   [/\.json$/, (text): unknown => JSON.parse(text)],
   [/\.toml$/, async (text): Promise<unknown> => (await import("smol-toml")).parse(text)],
-  [/\.ya?ml$/, async (text): Promise<unknown> => (await import("yaml")).parse(text, { logLevel: "error" })],
+  [/\.ya?ml$/, async (text): Promise<unknown> => (await import("./yaml.ts")).parse(text, { logLevel: "error" })],
   [/\.(xml|xml\.dist|runsettings|\w\wproj|props)$/, parseXml],
   [/\.properties$/, (text): unknown => parseIni(text, (key) => key)],
   [/\.(ini|cfg)$|(^|\/)\.(coveragerc|flake8|bandit|pylintrc)$/, parseIni],

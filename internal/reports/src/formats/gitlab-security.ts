@@ -14,7 +14,6 @@ const SUBJECTS = new Map<unknown, Scan["subject"]>([
   ["secret_detection", "secrets"],
   ["dependency_scanning", "dependencies"],
   ["container_scanning", "container"],
-  ["dast", "running service"],
 ]);
 
 /** Schema 2 to 15. */
@@ -80,6 +79,8 @@ function findingOf(entry: JsonObject, scanner: string | undefined, scanType: unk
     package: asString(asObject(dependency.package).name),
     version: asString(dependency.version),
     inHistory: isObject(location.commit),
+    // A scan of the files on disk writes zeros here.
+    commit: asString(asObject(location.commit).sha)?.replace(/^0+$/, "") || undefined,
     secret: [scanType, entry.category].includes("secret_detection") || undefined,
     advisory: asObject(dependency.package).name ? advisoryOf(entry) : undefined,
   };

@@ -33,7 +33,7 @@ function osvScan({ results, experimental_config: settings }: JsonObject): Scan {
   const findings = results.flatMap(({ source, packages }) =>
     objectsIn(packages, "packages").flatMap((entry) => findingsOf(entry, asString(asObject(source).path))),
   );
-  return { scanners: [SCANNER], findings, partial: false, subject: "dependencies" };
+  return { scanners: [SCANNER], findings, partial: false };
 }
 
 function isSource(result: unknown): result is JsonObject {

@@ -24,6 +24,8 @@ export interface Finding {
   version?: string;
   /** Found by a scan of commits, whose range differs from one pipeline to the next. */
   inHistory: boolean;
+  /** The commit in which such a scan found it. */
+  commit?: string;
   /** Set where the report shows that this is a leaked secret. */
   secret?: boolean;
   advisory?: Advisory;
@@ -60,7 +62,7 @@ export interface Scan {
   /** The commits that it says it scanned. SARIF can name one for each of several repositories. */
   commits?: string[];
   /** What kind of scan it says it is. */
-  subject?: "code" | "secrets" | "dependencies" | "container" | "running service";
+  subject?: "code" | "secrets" | "dependencies" | "container";
   /** It says that it read no file. */
   readNothing?: boolean;
 }

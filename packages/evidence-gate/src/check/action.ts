@@ -1,22 +1,23 @@
 import { EXIT, exitCodeOf, maskSecrets, messageOf, printJson, startProgress } from "@gauntlet/cli";
+import { CHECK_TYPES } from "../checks/index.ts";
 import { readPipeline } from "../gather/pipeline.ts";
 import { fromRoot, readWorkspace } from "../gather/workspace.ts";
 import type { Posting } from "../note/post.ts";
 import type { CheckOptions } from "../options.ts";
 import type { Packet } from "../packet.ts";
-import { CHECK_TYPES, type CheckType, FLAG_OF_TYPE } from "../policy/policy.ts";
 import { renderText } from "../render/text.ts";
 import { runCheck } from "./run.ts";
 
-export type CheckFlags = Omit<CheckOptions, "reports"> &
-  Partial<Record<(typeof FLAG_OF_TYPE)[CheckType], string[]>> & {
-    format: "text" | "json" | "markdown";
-    post: boolean;
-    dryRun?: boolean;
-  };
+export interface CheckFlags extends Omit<CheckOptions, "reports"> {
+  format: "text" | "json" | "markdown";
+  post: boolean;
+  dryRun?: boolean;
+  /** Each type of check adds the flag that names its reports. */
+  [reportFlag: string]: unknown;
+}
 
 export async function checkAction(flags: CheckFlags): Promise<void> {
-  const reports = Object.fromEntries(CHECK_TYPES.map((type) => [type, flags[FLAG_OF_TYPE[type]]]));
+  const reports = Object.fromEntries(Object.entries(CHECK_TYPES).map(([type, { flag }]) => [type, flags[flag]]));
   const progress = startProgress();
   const { packet, tests } = await runCheck({ ...flags, reports, onProgress: progress.update })
     .finally(progress.done)

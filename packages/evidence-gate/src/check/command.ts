@@ -1,20 +1,8 @@
 import { type Command, collect, examples, formatOption } from "@gauntlet/cli";
-import { CHECK_TYPES, type CheckType, FLAG_OF_TYPE, POLICY_FILE } from "../policy/policy.ts";
+import { formatTitles } from "@gauntlet/reports";
+import { CHECK_TYPES } from "../checks/index.ts";
+import { POLICY_FILE } from "../policy/policy.ts";
 import { checkAction } from "./action.ts";
-
-const SCAN = "as a GitLab report, SARIF, or Trivy's or OSV-Scanner's JSON";
-const READS: Record<CheckType, string> = {
-  tests: "test results, as JUnit XML",
-  sast: `a code scan, ${SCAN}`,
-  dependencies: `a dependency scan, ${SCAN}`,
-  container: `a container scan, ${SCAN}`,
-  secrets: `a secret scan, ${SCAN}`,
-  pii: "a scan for personal data, as pii-check's SARIF",
-  smoke: "the report of `evidence-gate smoke`",
-  adversarial: "a report of adversarial-runner",
-  coverage: "coverage, as Cobertura, LCOV or JaCoCo",
-  mutation: "mutation results, in Stryker's schema",
-};
 
 export const CHECK_EXAMPLES: string = examples({
   "Judge this branch by the policy on main": "evidence-gate --base main",
@@ -27,10 +15,12 @@ export function addCheckCommand(program: Command): void {
     .command("check", { isDefault: true })
     .description("Read the reports, decide, and print one evidence packet (the default command)")
     .optionsGroup("Reports (paths or globs, repeatable):");
-  for (const type of CHECK_TYPES) command.option(`--${FLAG_OF_TYPE[type]} <files...>`, READS[type]);
+  for (const { flag, reads, formats } of Object.values(CHECK_TYPES)) {
+    command.option(`--${flag} <files...>`, formats ? `${reads}, as ${formatTitles(formats)}` : reads);
+  }
   command
     .optionsGroup("Options:")
-    .option("--base <ref>", "the branch that the change will merge into; a merge request pipeline knows its own")
+    .option("--base <ref>", "the branch that the change will merge into (default: the remote's default branch)")
     .option("--policy <path>", `the policy, read from the base when there is one (default: ${POLICY_FILE})`)
     .option("--baseline <dir>", "the --out-dir of a run on the target branch; a pipeline fetches its own")
     .option("--only <check>", "take a local look at this check alone (repeatable)", collect)

@@ -8,7 +8,7 @@ import type { Packet } from "../packet.ts";
 export async function runCheck(options: CheckOptions): Promise<Gathered & { packet: Packet }> {
   const { cwd = ".", outDir } = options;
   const out = outDir === undefined ? undefined : { folder: resolve(cwd, outDir), ...(await import("./store.ts")) };
-  // Not before: the folder may be the baseline too.
+  // One folder may serve as both --baseline and --out-dir, so the old run is cleared only once it has been read.
   const gathered = await gather(options).finally(() => out?.clear(out.folder));
   const packet = decide(gathered.facts);
   out?.store(out.folder, packet, gathered, options);

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeOut } from "@gauntlet/cli";
+import { writeAllOut } from "@gauntlet/cli";
 import { repositoryRoot } from "@gauntlet/git";
 import type { Gathered } from "../gather/gather.ts";
 import { fromRoot } from "../gather/workspace.ts";
@@ -31,5 +31,5 @@ export function store(folder: string, packet: Packet, { facts, tests }: Gathered
     [STORED.tests]: `${JSON.stringify(tests)}\n`,
     [STORED.packet]: `${JSON.stringify(packet, null, 2)}\n`,
   };
-  for (const [name, content] of Object.entries(files)) writeOut(join(folder, name), content);
+  writeAllOut(Object.fromEntries(Object.entries(files).map(([name, content]) => [join(folder, name), content])));
 }

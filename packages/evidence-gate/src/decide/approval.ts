@@ -1,3 +1,4 @@
+import { namesCommit, short } from "../commit.ts";
 import { type Approvals, type Facts, isUnreadable } from "../facts.ts";
 
 interface Approval {
@@ -6,15 +7,34 @@ interface Approval {
   notes: string[];
 }
 
+export interface Clearance extends Approval {
+  cleared: boolean;
+  /** Where approvals cannot be read: the label that cleared the items, or one that would. */
+  label?: string;
+}
+
 type Known = Pick<Facts, "approvals" | "commit"> & { rules: Pick<Facts["rules"], "reviewers" | "allowSelfReview"> };
 
-/** Who has cleared the review items. On GitLab Free an approval survives a push, so its time is what binds it. */
+/** Whether a person has accepted the review items: by an approval or, so that nobody is locked out, by a label. */
+export function clearanceOf(facts: Facts): Clearance {
+  const { labels, commit } = facts;
+  const approval = approvalOf(facts);
+  if (approval.approvedBy.length > 0 || !labels) return { ...approval, cleared: approval.approvedBy.length > 0 };
+  const label = labels.find((each) => each.split(/[^\da-z]+/i).some((word) => namesCommit(word, commit)));
+  if (!label) return { ...approval, cleared: false, label: `reviewed-${short(commit)}` };
+  const caveat = `The label ${label} cleared the review items. Nobody's identity was checked: anyone who can set a label could have set it.`;
+  return { approvedBy: [], notes: [caveat], cleared: true, label };
+}
+
+/** Whose approval counts. On GitLab Free an approval survives a push, so its time is what binds it. */
 export function approvalOf(facts: Known): Approval {
   const { approvals, rules } = facts;
   if (!approvals) return { approvedBy: [], notes: [] };
   if (isUnreadable(approvals)) return { approvedBy: [], notes: [`Approvals cannot be read: ${approvals.problem}`] };
+  const isReviewer = ({ user, maintainer }: Approvals["approvals"][number]): boolean | undefined =>
+    rules.reviewers.length > 0 ? rules.reviewers.some((reviewer) => isSameUser(reviewer, user)) : maintainer;
   const judged = approvals.approvals
-    .filter(({ user }) => rules.reviewers.some((reviewer) => isSameUser(reviewer, user)))
+    .filter(isReviewer)
     .map(({ user, at }) => ({ user, objection: objectionTo(user, at, approvals, facts) }));
   const approvedBy = judged.filter(({ objection }) => !objection).map(({ user }) => user);
   return {
@@ -29,11 +49,12 @@ export function approvalOf(facts: Known): Approval {
 function objectionTo(
   user: string,
   at: string | null,
-  { author, tokenUser, lastPush }: Approvals,
+  { author, tokenUser, lastPush, loneMaintainer }: Approvals,
   { rules, commit }: Known,
 ): string | undefined {
-  if (!rules.allowSelfReview && isSameUser(user, author)) return "it is the author's own";
-  if (!rules.allowSelfReview && isSameUser(user, tokenUser)) return "anyone who can push can use that user's token";
+  const mayReviewSelf = rules.allowSelfReview || (rules.reviewers.length === 0 && user === loneMaintainer);
+  if (!mayReviewSelf && isSameUser(user, author)) return "it is the author's own";
+  if (!mayReviewSelf && isSameUser(user, tokenUser)) return "anyone who can push can use that user's token";
   if (!at) return "GitLab before 18.4 gives no time for an approval, so it may be older than the last push";
   if (!lastPush) return "GitLab has not recorded the last push yet";
   if (lastPush.commit !== commit) return "the merge request has moved on from this commit";

@@ -1,29 +1,49 @@
 import { plural } from "@gauntlet/cli";
-import type { Content, Evidence, Facts } from "../facts.ts";
+import { pathMatcher, touches } from "@gauntlet/project";
+import type { Evidence, Facts } from "../facts.ts";
 import type { CheckResult, Reason } from "../packet.ts";
-import { type Check, FLAG_OF_TYPE } from "../policy/policy.ts";
+import type { Check } from "../policy/policy.ts";
 import { judgeScan, withOutcomes, withUndatedAsOne } from "./findings.ts";
-import { matcher, touches } from "./globs.ts";
-import { judgeJobs } from "./jobs.ts";
-import type { Judgement } from "./judgement.ts";
+import { hadNothingToDo, jobsThatRan, judgeJobs } from "./jobs.ts";
+import type { Hearing, Judgement } from "./judgement.ts";
 import { judgeMeasure } from "./measure.ts";
 import { judgeRunner, judgeSmoke } from "./own-reports.ts";
-import { type ReasonCode, reason, statusOf } from "./reasons.ts";
+import { inForce, statusOf } from "./reasons.ts";
+import { absentReports, missingReport, otherScan, unusableReports, unwrittenReport } from "./reports.ts";
 import { judgeTests } from "./tests.ts";
 import { applyWaivers } from "./waivers.ts";
 
 export function decideCheck(check: Check, evidence: Evidence, facts: Facts): CheckResult {
-  const excuse = whyNotRequired(check, facts);
-  const missing = evidence.absent.filter((entry) => !excuse || evidence.shardLost || check.flagged?.includes(entry));
-  const gaps = [...missing.map((entry) => missingReport(entry, check, facts)), ...evidence.reports.flatMap(faultOf)];
   const found = evidence.reports.length > 0;
-  const whole = found && gaps.length === 0;
+  const idle = evidence.absent.length > 0 && hadNothingToDo({ check, evidence, facts });
+  const excuse = idle ? "its job found nothing that the change affects" : whyNotRequired(check, facts);
+  const [job] = idle ? [] : jobsThatRan(check, evidence, facts);
+  const absences = evidence.absent.flatMap((entry) => {
+    if (!excuse || (evidence.shardLost && !idle) || check.flagged?.includes(entry))
+      return missingReport(entry, check, facts);
+    return job && !check.guessed ? unwrittenReport(entry, job.name) : [];
+  });
+  const gaps = inForce([...absences, ...otherScan(check, evidence), ...unusableReports(evidence, facts)], facts);
+  const complete = found && evidence.absent.length === 0;
 
-  const judgement = judge(evidence.content, check, facts, whole);
-  const jobs = judgeJobs(check, facts, !excuse || found);
-  const { standing, waived } = applyWaivers([...gaps, ...judgement.reasons, ...jobs.reasons], check.name, facts);
-  const reasons = withUndatedAsOne(standing);
-  const status = statusOf(reasons) ?? (found && evidence.absent.length === 0 ? "passed" : "not_checked");
+  const { successors, ...judgement } = judge({
+    check,
+    evidence,
+    facts,
+    due: !excuse,
+    whole: found && gaps.length === 0,
+  });
+  const lost = !excuse && gaps.length === 0 ? absentReports(evidence, facts) : [];
+  const shown = inForce([...gaps, ...lost, ...judgement.reasons], facts);
+  const { standing, waived } = applyWaivers(shown, check.name, facts, successors);
+  const jobs = judgeJobs(
+    check,
+    facts,
+    !excuse || found,
+    standing.some(({ level }) => level === "block"),
+  );
+  const reasons = withUndatedAsOne([...standing, ...jobs.reasons]);
+  const status = statusOf(reasons) ?? (complete ? "passed" : "not_checked");
   const readable = evidence.reports.some(({ fault }) => !fault);
 
   return {
@@ -46,19 +66,19 @@ export function decideCheck(check: Check, evidence: Evidence, facts: Facts): Che
   };
 }
 
-/** `whole` is false when a report is absent or unusable: then nothing can be concluded from what is not there. */
-function judge(content: Content, check: Check, facts: Facts, whole: boolean): Judgement {
+function judge(hearing: Hearing): Judgement {
+  const { content } = hearing.evidence;
   switch (content.kind) {
     case "tests":
-      return judgeTests(content, whole);
+      return judgeTests(content, hearing);
     case "scan":
-      return judgeScan(content, check, facts, whole);
+      return judgeScan(content, hearing);
     case "measure":
-      return judgeMeasure(content, check, facts, whole);
+      return judgeMeasure(content, hearing);
     case "smoke":
-      return judgeSmoke(content, facts);
+      return judgeSmoke(content, hearing);
     case "runner":
-      return judgeRunner(content, facts);
+      return judgeRunner(content, hearing);
   }
 }
 
@@ -66,37 +86,21 @@ function whyNotRequired({ required, changes, branches }: Check, { change }: Fact
   if (required === false) return "optional";
   if (!changes && !branches) return undefined;
   if (!change) return "no change is under review";
-  if (changes && change.files && !change.files.some(touches(matcher(changes))))
+  if (changes && change.files && !change.files.some(touches(pathMatcher(changes)))) {
     return `the change does not touch ${changes.join(", ")}`;
-  if (branches && change.branch && !matcher(branches)(change.branch)) return `the branch is not ${branches.join(", ")}`;
+  }
+  if (branches && change.branch && !isBranchAmong(change.branch, branches))
+    return `the branch is not ${branches.join(", ")}`;
   return undefined;
 }
 
-function missingReport(entry: string, check: Check, { pipeline }: Facts): Reason {
-  const message = check.guessed
-    ? `No ${check.type} report is in any of the usual places.`
-    : `No file matches ${entry}.`;
-  const flag = `--${FLAG_OF_TYPE[check.type]} <file>`;
-  const inPipeline =
-    "Check that the job which writes it ran in this pipeline, and that it lists the file under artifacts:paths with when: always.";
-  const locally = check.guessed
-    ? `Name it with ${flag}, look at the tests alone with --only tests, or write a policy with evidence-gate init.`
-    : "Run the tool that writes it, or look at other checks alone with --only <check>.";
-  return reason("report_missing", entry, {
-    message,
-    remedy: pipeline ? inPipeline : locally,
-    file: check.guessed ? undefined : entry,
-  });
-}
-
-function faultOf({ path, fault }: Evidence["reports"][number]): Reason[] {
-  if (!fault) return [];
-  const { code, message, remedy, line } = fault;
-  return [reason(code as ReasonCode, path, { message: `${path} ${message}`, remedy, file: path, line })];
+/** In GitLab's wildcards for branches `*` crosses a slash, so `fix/*` takes in `fix/auth/login`. */
+function isBranchAmong(branch: string, globs: string[]): boolean {
+  return pathMatcher(globs.flatMap((glob) => [glob, glob.replace(/\*+/g, "{*,*/**/*}")]))(branch);
 }
 
 function summaryOf(shown: string, gaps: Reason[]): string {
-  const missing = gaps.filter(({ code }) => code === "report_missing").length;
+  const missing = gaps.filter((gap) => statusOf([gap]) === "missing").length;
   const counted = (count: number, state: string): string => (count > 0 ? `${plural(count, "report")} ${state}` : "");
   return [counted(missing, "missing"), counted(gaps.length - missing, "unusable"), shown].filter(Boolean).join("; ");
 }

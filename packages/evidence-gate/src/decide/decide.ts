@@ -1,8 +1,9 @@
 import type { Verdict } from "@gauntlet/cli";
 import { type Evidence, type Facts, isUnreadable } from "../facts.ts";
 import type { CheckResult, Packet, Reason } from "../packet.ts";
-import { approvalOf } from "./approval.ts";
+import { type Clearance, clearanceOf } from "./approval.ts";
 import { decideCheck } from "./check.ts";
+import { judgeOtherJobs } from "./jobs.ts";
 import { statusOf } from "./reasons.ts";
 import { reviewItems } from "./review.ts";
 import { strayWaivers } from "./waivers.ts";
@@ -13,10 +14,11 @@ export function decide(facts: Facts): Packet {
   const judged = rules.checks.map((check, index) => decideCheck(check, facts.evidence[index] as Evidence, facts));
   const items = reviewItems(facts, judged);
   const open = [...items, ...judged.flatMap(({ reasons }) => reasons.filter(({ level }) => level === "review"))];
-  const approval = open.length > 0 ? approvalOf(facts) : { approvedBy: [], notes: [] };
-  const approved = approval.approvedBy.length > 0;
-  const checks = approved ? judged.map(withoutReviewItems) : judged;
-  const reasons = approved ? [] : items;
+  const clearance: Clearance = open.length > 0 ? clearanceOf(facts) : { cleared: false, approvedBy: [], notes: [] };
+  const { cleared, approvedBy, label } = clearance;
+  const checks = cleared ? judged.map(withoutReviewItems) : judged;
+  const jobs = judgeOtherJobs(facts, judged);
+  const reasons = [...jobs.reasons, ...(cleared ? [] : items)];
 
   return {
     schemaVersion: 1,
@@ -33,8 +35,14 @@ export function decide(facts: Facts): Packet {
     advisory: facts.advisory,
     selfReported: facts.pipeline?.fork ?? false,
     reasons,
-    notes: [...branchPipelineNotes(facts), ...baselineNotes(facts), ...approval.notes, ...strayWaivers(facts)],
-    review: { reviewers: rules.reviewers, approvedBy: approval.approvedBy, approved: approved ? open : [] },
+    notes: [
+      ...branchPipelineNotes(facts),
+      ...baselineNotes(facts),
+      ...jobs.notes,
+      ...clearance.notes,
+      ...strayWaivers(facts),
+    ],
+    review: { reviewers: rules.reviewers, approvedBy, approved: cleared ? open : [], label },
     checks,
   };
 }
@@ -45,6 +53,7 @@ function verdictOf(checks: CheckResult[], reasons: Reason[]): Verdict {
     status === "passed" || (status === "not_checked" && !required);
   const unsettled = checks.filter((check) => !settled(check));
   if (checks.length === 0 || unsettled.some(({ status }) => status !== "review")) return "blocked";
+  if (reasons.some(({ level }) => level === "block")) return "blocked";
   return unsettled.length === 0 && reasons.length === 0 ? "ready" : "needs_review";
 }
 

@@ -1,62 +1,74 @@
 import { plural } from "@gauntlet/cli";
 import { SEVERITIES } from "@gauntlet/reports";
-import type { Facts, Scan } from "../facts.ts";
-import type { CheckResult, JudgedFinding, Reason } from "../packet.ts";
+import { CHECK_TYPES, type ScanTraits } from "../checks/index.ts";
+import type { Scan } from "../facts.ts";
+import type { CheckResult, Finding, JudgedFinding, Reason } from "../packet.ts";
 import type { Check } from "../policy/policy.ts";
 import { type Ages, agesOf } from "./finding-ages.ts";
-import { type Judgement, tally } from "./judgement.ts";
+import { type Hearing, type Judgement, tally } from "./judgement.ts";
 import { reason } from "./reasons.ts";
+import { blindSpots } from "./vanished-findings.ts";
 
 type JudgedScan = NonNullable<CheckResult["scan"]>;
 
-const REMEDY: Partial<Record<Check["type"], string>> = {
-  secrets: "Revoke it, then remove it from every commit of the branch.",
-  pii: "Replace it with made-up data (pii-check scrub), in every commit of the branch.",
-  dependencies: "Upgrade or replace the package or, if it is no risk, waive it.",
-  container: "Upgrade the package or the base image or, if it is no risk, waive it.",
-};
-const NOUN: Partial<Record<Check["type"], string>> = { secrets: "secret", pii: "personal data" };
 const OUTCOME_OF_UNKNOWN = { block: "blocks", review: "review", record: "recorded" } as const;
 
-export function judgeScan(scan: Scan, check: Check, facts: Facts, whole: boolean): Judgement {
-  const ages = agesOf(scan, check, facts, whole);
+/** A finding's outcome, and the reason's code if it is one of the target's that the change has made worse. */
+type Ruling = [outcome: JudgedFinding["outcome"], code?: "finding_worsened" | "finding_edited"];
+
+export function judgeScan(scan: Scan, hearing: Hearing): Judgement {
+  const { check, facts } = hearing;
+  const ages = agesOf(scan, hearing);
   // A secret is as live in an old line as in a new one.
   const onlyNew = check.scope === "new" && check.type !== "secrets";
   const isSerious = seriousness(check);
-  const findings = scan.findings.map((finding): JudgedFinding => {
+  const isNewsOnly = (finding: Finding): boolean =>
+    Boolean(finding.package) && facts.change?.dependenciesChanged === false;
+
+  const rulingOn = (finding: Finding, age: JudgedFinding["age"]): Ruling => {
+    if (finding.suppressed) return ["suppressed"];
+    if (!isSerious(finding)) return ["recorded"];
+    if (!onlyNew || finding.secret) return ["blocks"];
+    if (isNewsOnly(finding)) return ["recorded"];
+    if (age !== "existing") return [age ? "blocks" : OUTCOME_OF_UNKNOWN[ages.unknown]];
+    if (ages.isWorse(finding)) return ["blocks", "finding_worsened"];
+    return finding.touch === "edited" && !finding.package ? ["review", "finding_edited"] : ["recorded"];
+  };
+  const ruled = scan.findings.map((finding) => {
     const age = ages.ageOf(finding);
-    let outcome: JudgedFinding["outcome"] = "blocks";
-    if (finding.suppressed) outcome = "suppressed";
-    else if (!isSerious(finding) || (onlyNew && age === "existing")) outcome = "recorded";
-    else if (onlyNew && !age) outcome = OUTCOME_OF_UNKNOWN[ages.unknown];
-    return { ...finding, age, outcome };
+    const [outcome, code] = rulingOn(finding, age);
+    return { finding: { ...finding, age, outcome }, code };
   });
 
+  const findings = ruled.map(({ finding }) => finding);
+  const open = ruled.filter(({ finding: { outcome } }) => outcome === "blocks" || outcome === "review");
+  const worstFirst = SEVERITIES.flatMap((level) => open.filter(({ finding }) => finding.severity === level));
+  const news = findings.filter((each) => onlyNew && each.age !== "existing" && isSerious(each) && isNewsOnly(each));
   const counts = countsOf(findings, ages);
-  const worstFirst = SEVERITIES.flatMap((level) =>
-    findings.filter(
-      ({ severity, outcome }) => severity === level && outcome !== "recorded" && outcome !== "suppressed",
-    ),
-  );
+  const notes = [
+    onlyNew && findings.length > 0 && ages.caveat,
+    scan.partial && "The scanner looked at changed files only.",
+    news.length > 0 &&
+      `The change touches no manifest, lock file or Dockerfile, so it did not bring ${plural(news.length, "advisory", "advisories")} against ${[...new Set(news.map((each) => each.package))].slice(0, 5).join(", ")}.`,
+  ];
   return {
     summary: summaryOf(counts),
     counts,
-    reasons: worstFirst.map((finding) => reasonOf(finding, check)),
-    notes: [
-      ...(onlyNew && ages.caveat && findings.length > 0 ? [ages.caveat] : []),
-      ...(scan.partial ? ["The scanner looked at changed files only."] : []),
+    reasons: [
+      ...worstFirst.map(({ finding, code }) => reasonOf(finding, code, check)),
+      ...blindSpots(scan, ages, hearing),
     ],
+    notes: notes.filter((note) => typeof note === "string"),
     scan: { scanners: scan.scanners, partial: scan.partial, findings, fixed: ages.fixed ?? [] },
+    successors: new Set(scan.findings.filter(ages.hasOutgrownItsId).map(({ id }) => id)),
   };
 }
 
-/** An unknown severity could be any, so it always counts. */
-export function seriousness({
-  type,
-  blockAt = type in NOUN ? "info" : "high",
-}: Check): (finding: Pick<JudgedFinding, "severity">) => boolean {
-  const serious = new Set([...SEVERITIES.slice(0, SEVERITIES.indexOf(blockAt) + 1), "unknown"]);
-  return ({ severity }) => serious.has(severity);
+/** An unknown severity could be any, and a secret is grave whatever its scanner thinks, so both always count. */
+export function seriousness({ type, blockAt }: Check): (finding: Finding) => boolean {
+  const lowest = blockAt ?? (CHECK_TYPES[type].scan?.private ? "info" : "high");
+  const serious = new Set([...SEVERITIES.slice(0, SEVERITIES.indexOf(lowest) + 1), "unknown"]);
+  return ({ severity, secret }) => serious.has(severity) || (secret === true && type !== "secrets");
 }
 
 /** The findings, once waivers have had their say. */
@@ -82,17 +94,23 @@ export function withUndatedAsOne(reasons: Reason[]): Reason[] {
   return [...reasons.filter((candidate) => !isUndated(candidate)), item];
 }
 
-function reasonOf(
-  { id, age, severity, message, solution, file, line, outcome, package: name }: JudgedFinding,
-  { type }: Check,
-): Reason {
-  const label = `${age === "new" ? "new " : ""}${NOUN[type] ?? `${severity === "unknown" ? "unrated" : severity} finding`}`;
+function reasonOf(finding: JudgedFinding, code: Ruling[1], { type }: Check): Reason {
+  const { id, age, severity, message, solution, file, line, outcome, secret, package: name } = finding;
+  const traits = CHECK_TYPES[secret ? "secrets" : type].scan as ScanTraits;
+  const noun = traits.private ?? `${severity === "unknown" ? "unrated" : severity} finding`;
+  const label = {
+    finding: `${age === "new" ? "new " : ""}${noun}`,
+    finding_worsened: `an old finding has risen to ${severity}`,
+    finding_edited: `the change edits the code of an old ${noun}`,
+  }[code ?? "finding"];
+  const remedy = (traits.private ? undefined : solution) ?? traits.remedy;
   return {
-    code: "finding",
+    code: code ?? "finding",
     id,
     level: outcome === "review" ? "review" : "block",
     message: `${label.charAt(0).toUpperCase()}${label.slice(1)}${name ? ` in ${name}` : ""}: ${message}`,
-    remedy: (type in NOUN ? undefined : solution) ?? REMEDY[type] ?? "Fix it or, if it is no risk, waive it.",
+    remedy:
+      code === "finding_edited" ? "Check that the edit makes it no worse, or fix it while you are there." : remedy,
     file,
     line,
     waivable: true,

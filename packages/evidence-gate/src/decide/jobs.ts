@@ -1,60 +1,121 @@
-import { closest } from "@gauntlet/cli";
-import { type Facts, isUnreadable } from "../facts.ts";
-import type { Reason } from "../packet.ts";
+// A runner can crash after it has written a green report, or before it writes any, so the jobs are evidence too.
+import { closest, groupBy } from "@gauntlet/cli";
+import { type Evidence, type Facts, isUnreadable, type PipelineJob } from "../facts.ts";
+import { definedName, didNotRun, hasFailed, instancesOf } from "../job-names.ts";
+import type { CheckResult, Reason } from "../packet.ts";
 import type { Check } from "../policy/policy.ts";
+import type { Hearing } from "./judgement.ts";
 import { reason } from "./reasons.ts";
 
-// `parallel:` makes "unit 1/4" of "unit", and a matrix makes "unit: [linux, 20]".
-const PARALLEL_SUFFIX = / \d+\/\d+$|: \[.*\]$/;
-const DID_NOT_RUN = ["skipped", "manual"];
+interface Outcome {
+  reasons: Reason[];
+  notes: string[];
+}
 
-/** A runner can crash after it has written a green report. When the check is not `due`, its jobs need not have run. */
-export function judgeJobs(
-  { jobs: names = [] }: Check,
-  { jobs }: Facts,
-  due: boolean,
-): { reasons: Reason[]; notes: string[] } {
-  if (names.length === 0 || (!due && !Array.isArray(jobs))) return { reasons: [], notes: [] };
+const NOTHING: Outcome = { reasons: [], notes: [] };
+const SET_A_TOKEN = "Set EVIDENCE_GATE_TOKEN to a token that can read the API, then retry this job.";
+
+/**
+ * The jobs that the check names. When it is not `due`, they need not have run. When it is blocked already, a job that
+ * failed is `explained`, and no second thing to fix.
+ */
+export function judgeJobs({ jobs: names = [] }: Check, facts: Facts, due: boolean, explained: boolean): Outcome {
+  const { jobs } = facts;
+  if (names.length === 0 || (!due && !Array.isArray(jobs))) return NOTHING;
   if (jobs === null) return { reasons: [], notes: [`Outside a pipeline, jobs are not checked: ${names.join(", ")}.`] };
+  if (isUnreadable(jobs)) return { reasons: [unreadableJobs(jobs.problem)], notes: [] };
+
+  const absent = due ? names.filter((name) => instancesOf([name], jobs).length === 0) : [];
+  const unsuccessful = instancesOf(names, jobs).filter((job) => job.status !== "success" && (due || !didNotRun(job)));
+  const alike = unsuccessful.filter(({ status }) => explained && status === "failed");
+  return {
+    reasons: [
+      ...absent.map((name) => absentJob(name, jobs, facts)),
+      ...unsuccessful.filter((job) => !alike.includes(job)).map((job) => unsuccessfulJob(job)),
+    ],
+    notes: alike.length > 0 ? [failedToo(alike)] : [],
+  };
+}
+
+/** The jobs that no check names. One that failed may have held tests whose report never came. */
+export function judgeOtherJobs({ jobs, rules, evidence, triggersUnread }: Facts, checks: CheckResult[]): Outcome {
+  const named = rules.checks.flatMap((check) => check.jobs ?? []);
+  if (jobs === null || (isUnreadable(jobs) && named.length > 0)) return NOTHING;
   if (isUnreadable(jobs)) {
-    const message = `The pipeline's jobs cannot be read: ${jobs.problem}`;
-    const remedy = "Set EVIDENCE_GATE_TOKEN to a token that can read the API, then retry this job.";
-    return { reasons: [reason("jobs_unreadable", "", { message, remedy })], notes: [] };
+    return {
+      reasons: [],
+      notes: [`The pipeline's jobs cannot be read, so one that failed would go unseen: ${jobs.problem}`],
+    };
   }
-  const reasons = names.flatMap((name) => {
-    const instances = jobs.filter((job) => job.name === name || job.name.replace(PARALLEL_SUFFIX, "") === name);
-    if (instances.length === 0)
-      return due
-        ? [
-            absentJob(
-              name,
-              jobs.map((job) => job.name.replace(PARALLEL_SUFFIX, "")),
-            ),
-          ]
-        : [];
-    return instances
-      .filter(({ status }) => status !== "success" && (due || !DID_NOT_RUN.includes(status)))
-      .map(unsuccessfulJob);
-  });
-  return { reasons, notes: [] };
+  const judged = new Set(instancesOf(named, jobs));
+  const failed = jobs.filter((job) => hasFailed(job) && !job.allowFailure && !job.apart && !judged.has(job));
+  const byDefinition = groupBy(failed, ({ name }) => definedName(name));
+
+  const blocked = evidence.filter(
+    (_, index) => !rules.checks[index]?.jobs && checks[index]?.reasons.some(({ level }) => level === "block"),
+  );
+  // Where the CI file does not say who writes a red report, a lone failed job is the one.
+  const explains = ({ writers = [] }: Evidence, name: string): boolean =>
+    writers.length > 0 ? writers.includes(name) : byDefinition.size === 1;
+  const alike = failed.filter(
+    ({ name, status }) => status === "failed" && blocked.some((each) => explains(each, definedName(name))),
+  );
+  const unexplained = [...byDefinition.values()].map((copies) => copies.filter((job) => !alike.includes(job)));
+  const notes = [
+    alike.length > 0 && failedToo(alike),
+    triggersUnread && "This GitLab does not list trigger jobs to a job token, so one that failed would go unseen.",
+  ];
+  return {
+    reasons: unexplained.flatMap(([first, ...others]) => (first ? unsuccessfulJob(first, others) : [])),
+    notes: notes.filter((note) => typeof note === "string"),
+  };
 }
 
-function absentJob(name: string, present: string[]): Reason {
-  const meant = closest(name, present);
+/** The jobs of this pipeline that should have written the check's reports, and ran. */
+export function jobsThatRan(check: Check, { writers = [] }: Evidence, { jobs }: Facts): PipelineJob[] {
+  const own = Array.isArray(jobs) ? instancesOf(check.jobs ?? writers, jobs) : [];
+  return own.filter(({ status }) => status === "success" || status === "failed");
+}
+
+/** A command that picks its work by the diff may rightly find none, and then only its success shows that it ran. */
+export function hadNothingToDo({ check, evidence, facts }: Pick<Hearing, "check" | "evidence" | "facts">): boolean {
+  const ran = jobsThatRan(check, evidence, facts);
+  return evidence.selective === true && ran.length > 0 && ran.every(({ status }) => status === "success");
+}
+
+function failedToo(jobs: PipelineJob[]): string {
+  return `${jobs.length === 1 ? "The job" : "The jobs"} ${jobs.map(({ name }) => name).join(", ")} failed too.`;
+}
+
+function unreadableJobs(problem: string): Reason {
+  return reason("jobs_unreadable", "", {
+    message: `The pipeline's jobs cannot be read: ${problem}`,
+    remedy: SET_A_TOKEN,
+  });
+}
+
+function absentJob(name: string, jobs: PipelineJob[], { triggersUnread }: Facts): Reason {
+  const meant = closest(
+    name,
+    jobs.map((job) => definedName(job.name)),
+  );
+  const admit = "Give it rules that admit merge request pipelines.";
+  const unlessTrigger = `If it is a trigger job, this GitLab hides it from a job token: ${SET_A_TOKEN} Otherwise: ${admit}`;
   return reason("job_missing", name, {
-    message: `The job ${name} is not in this pipeline.`,
-    remedy: meant
-      ? `If it is now called ${meant}, correct the policy.`
-      : "Give it rules that admit merge request pipelines.",
+    message: `The job ${name} is not ${triggersUnread ? "among the jobs that GitLab lists" : "in this pipeline"}.`,
+    remedy: meant ? `If it is now called ${meant}, correct the policy.` : triggersUnread ? unlessTrigger : admit,
   });
 }
 
-function unsuccessfulJob({ name, status }: { name: string; status: string }): Reason {
-  const ended = ["failed", "canceled", ...DID_NOT_RUN].includes(status);
+function unsuccessfulJob(job: PipelineJob, copies: PipelineJob[] = []): Reason {
+  const { name, status } = job;
+  const others = copies.length > 0 ? ` So did ${copies.map((copy) => copy.name).join(", ")}.` : "";
   return reason("job_failed", name, {
-    message: status === "failed" ? `The job ${name} failed.` : `The job ${name} has not succeeded: it is ${status}.`,
-    remedy: ended
-      ? "Make that job pass, then retry this one."
-      : "Run the gate after it, in a later stage or through needs.",
+    message:
+      (status === "failed" ? `The job ${name} failed.` : `The job ${name} did not succeed: it is ${status}.`) + others,
+    remedy:
+      hasFailed(job) || didNotRun(job)
+        ? "Make that job pass, then retry this one."
+        : "Run the gate after it, in a later stage or through needs.",
   });
 }

@@ -1,10 +1,11 @@
+import { groupBy } from "@gauntlet/cli";
+import { Diff } from "../diff.ts";
 import type { FileChange } from "../facts.ts";
 import type { Finding } from "../packet.ts";
-import { Diff } from "./lines.ts";
 
 export interface Matching {
-  /** The findings that the baseline has too. */
-  existing: Set<Finding>;
+  /** The findings that the baseline has too, each with what it was there. */
+  existing: Map<Finding, Finding>;
   /** The baseline's findings that nothing matched. */
   gone: Finding[];
 }
@@ -17,21 +18,18 @@ interface Pass {
 
 /** Pairs each finding with at most one of the baseline's. Each pass looks only at what the surer ones left. */
 export function matchFindings(before: Finding[], after: Finding[], passes: Pass[]): Matching {
-  const existing = new Set<Finding>();
+  const existing = new Map<Finding, Finding>();
   let gone = before;
   for (const pass of passes) {
-    const waiting = new Map<string, Finding[]>();
-    for (const finding of gone) {
-      const key = pass.before(finding);
-      if (key !== undefined && !waiting.get(key)?.push(finding)) waiting.set(key, [finding]);
-    }
+    if (gone.length === 0) break;
+    const waiting = groupBy(gone, pass.before);
     const matched = new Set<Finding>();
     for (const finding of after) {
       const key = existing.has(finding) ? undefined : pass.after(finding);
       const twin = key === undefined ? undefined : waiting.get(key)?.pop();
       if (!twin) continue;
       matched.add(twin);
-      existing.add(finding);
+      existing.set(finding, twin);
     }
     gone = gone.filter((finding) => !matched.has(finding));
   }
@@ -53,6 +51,7 @@ export function codePasses(files: FileChange[] | null): Pass[] {
   // A finding that was suppressed does not vouch for a live one.
   const worded = ({ rule, lineDigest, suppressed }: Finding, file: string | undefined): string | undefined =>
     lineDigest && `${rule}\n${file}\n${lineDigest}\n${suppressed}`;
+  const kindOf = ({ rule, suppressed }: Finding): string => `${rule}\n${suppressed}`;
   const whereFile =
     (status: FileChange["status"]) =>
     (finding: Finding): string | undefined =>
@@ -69,5 +68,10 @@ export function codePasses(files: FileChange[] | null): Pass[] {
     },
     // In a file that was renamed and edited so much that git sees one file deleted and another added.
     { before: whereFile("deleted"), after: whereFile("added") },
+    // On lines that the change carried over from any file, with other quotes or commas at most.
+    {
+      before: (finding) => (diff.carry(finding).line === -1 ? kindOf(finding) : undefined),
+      after: (finding) => (finding.touch === "moved" ? kindOf(finding) : undefined),
+    },
   ];
 }

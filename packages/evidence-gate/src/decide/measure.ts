@@ -1,12 +1,12 @@
 import { extname } from "node:path/posix";
 import { plural } from "@gauntlet/cli";
-import type { Facts, FileChange, Measure, Point } from "../facts.ts";
+import { pathMatcher } from "@gauntlet/project";
+import { CHECK_TYPES, type MeasureTraits } from "../checks/index.ts";
+import { addedLines } from "../diff.ts";
+import type { FileChange, Measure, Point } from "../facts.ts";
 import type { Gap, Reason } from "../packet.ts";
 import type { Check } from "../policy/policy.ts";
-import { matcher } from "./globs.ts";
-import { isTestFile } from "./guarded-files.ts";
-import type { Judgement } from "./judgement.ts";
-import { addedLines } from "./lines.ts";
+import { type Hearing, type Judgement, listing, subjectOf } from "./judgement.ts";
 import { reason } from "./reasons.ts";
 
 interface Score {
@@ -18,29 +18,12 @@ interface ChangedLines extends Score {
   gaps: Gap[];
   /** Changed source files that no report mentions. */
   unseen: string[];
+  /** The source files, mentioned or not, in which the change writes code. */
+  withCode: string[];
 }
 
-const WORDS = {
-  coverage: {
-    unit: "line",
-    verb: "covered",
-    counts: ["linesCovered", "linesTotal", "changedCovered", "changedTotal"],
-    remedy: "Add tests that run the lines.",
-  },
-  mutation: {
-    unit: "mutant",
-    verb: "detected",
-    counts: ["detected", "valid", "changedDetected", "changedValid"],
-    remedy: "Add assertions that the surviving mutants would fail.",
-  },
-} as const;
-type Words = (typeof WORDS)[keyof typeof WORDS];
-
-const NOT_PRODUCT_CODE =
-  /\.d\.[cm]?ts$|(^|\/)([^/]+\.(config|conf)\.\w+|\.[^/]+rc\.\w+|(setup|noxfile|docs?\/(source\/)?conf)\.py|(package|module)-info\.java)$/;
-
-export function judgeMeasure(measure: Measure, check: Check, { change }: Facts, whole: boolean): Judgement {
-  const words = check.type === "mutation" ? WORDS.mutation : WORDS.coverage;
+export function judgeMeasure(measure: Measure, { check, facts: { change }, whole }: Hearing): Judgement {
+  const words = CHECK_TYPES[check.type].measure as MeasureTraits;
   const changed = change?.files ? changedLines(measure, change.files, check) : undefined;
   const figures = [measure.reached, measure.total, ...(changed ? [changed.reached, changed.total] : [])];
   const summary = [
@@ -65,7 +48,7 @@ function shortfalls(
   measure: Measure,
   changed: ChangedLines | undefined,
   { type, minTotal, minChanged }: Check,
-  words: Words,
+  words: MeasureTraits,
   underReview: boolean,
 ): Reason[] {
   // A mutation run that is aimed at the changed lines may rightly find nothing to mutate.
@@ -91,6 +74,9 @@ function shortfalls(
     const message = `In the changed code, ${describe(changed, words)}; the policy asks for ${minChanged}%.`;
     reasons.push(reason("changed_below_minimum", "", { message, remedy: words.remedy, file, line }));
   }
+  if (minChanged && type === "mutation" && changed?.total === 0 && changed.withCode.length > 0) {
+    reasons.push(nothingMutated(changed.withCode));
+  }
   if (minChanged && underReview && !changed) {
     const remedy = "Fetch the history that the two branches share (GIT_DEPTH: 0).";
     reasons.push(reason("changed_lines_unknown", "", { message: "Git cannot show which lines changed.", remedy }));
@@ -98,21 +84,33 @@ function shortfalls(
   return reasons;
 }
 
+function nothingMutated(files: string[]): Reason {
+  return reason("nothing_mutated", subjectOf(files), {
+    message: `The reports hold no mutant in the changed code of ${plural(files.length, "file")}, so minChanged has nothing to judge.`,
+    remedy: "Point the mutation tool at the changed lines, or check that they hold nothing to mutate.",
+    file: files[0],
+    details: files.length > 1 ? listing(files) : undefined,
+    waivable: true,
+  });
+}
+
 function changedLines(measure: Measure, files: FileChange[], { type, sources = [] }: Check): ChangedLines {
   const measured = new Map(measure.files.map(({ path, points }) => [path, points]));
-  const counts = sources.length > 0 ? matcher(sources) : (): boolean => true;
+  const isChosen = pathMatcher(sources.length > 0 ? sources : ["."]);
   const named = sources.some((glob) => !glob.startsWith("!"));
-  const isSource = (path: string): boolean =>
-    (named || measure.extensions.includes(extname(path))) && !isTestFile(path) && !NOT_PRODUCT_CODE.test(path);
+  const kindred = new Set(measure.kindred);
+  const shouldBeMeasured = ({ path, role }: FileChange): boolean =>
+    !role && (named || measure.extensions.includes(extname(path)) || kindred.has(path));
 
-  const result: ChangedLines = { reached: 0, total: 0, gaps: [], unseen: [] };
-  for (const file of files.filter(({ path }) => counts(path) && (named || !isTestFile(path)))) {
+  const result: ChangedLines = { reached: 0, total: 0, gaps: [], unseen: [], withCode: [] };
+  for (const file of files.filter(({ path, role }) => isChosen(path) && (named || role !== "tests"))) {
     const added = new Set(addedLines(file));
     let points = measured.get(file.path)?.filter(({ line }) => added.has(line));
     const unseen = !points;
+    for (const line of file.blank) added.delete(line);
+    if (added.size > 0 && (!unseen || shouldBeMeasured(file))) result.withCode.push(file.path);
     if (!points) {
-      for (const line of file.blank) added.delete(line);
-      if (added.size === 0 || !isSource(file.path)) continue;
+      if (added.size === 0 || !shouldBeMeasured(file)) continue;
       result.unseen.push(file.path);
       // Code that no test loads is uncovered. Whether it has mutants, only the tool could say.
       points = type === "coverage" ? [...added].map((line) => ({ line, reached: false })) : [];
@@ -146,6 +144,6 @@ function percent({ reached, total }: Score): string {
   return `${Math.floor((1000 * reached) / total) / 10}%`;
 }
 
-function describe(score: Score, { unit, verb }: Words): string {
+function describe(score: Score, { unit, verb }: MeasureTraits): string {
   return score.total === 0 ? `no ${unit}s` : `${percent(score)} of ${plural(score.total, unit)} ${verb}`;
 }

@@ -1,10 +1,12 @@
 import { plural } from "@gauntlet/cli";
-import type { Facts, Provenance, RunnerRuns, SmokeRuns } from "../facts.ts";
+import { short } from "../commit.ts";
+import type { Facts, Provenance, RunnerRun, RunnerRuns, SmokeRuns } from "../facts.ts";
 import type { Reason } from "../packet.ts";
-import { type Judgement, short } from "./judgement.ts";
+import type { Hearing, Judgement } from "./judgement.ts";
 import { reason } from "./reasons.ts";
+import { isOurs, otherCommit } from "./reports.ts";
 
-export function judgeSmoke({ runs }: SmokeRuns, facts: Facts): Judgement {
+export function judgeSmoke({ runs }: SmokeRuns, { facts }: Hearing): Judgement {
   const probes = runs.flatMap((run) => run.probes);
   const passed = probes.filter((probe) => probe.passed).length;
   const builds = [...new Set(runs.flatMap(({ build }) => (build && isOurs(build, facts) ? short(build) : [])))];
@@ -33,7 +35,7 @@ function smokeReasons({ report, build, probes }: SmokeRuns["runs"][number], fact
   ];
 }
 
-export function judgeRunner({ runs }: RunnerRuns, facts: Facts): Judgement {
+export function judgeRunner({ runs }: RunnerRuns, { facts }: Hearing): Judgement {
   const reasons = runs.flatMap((run) => unbound(run, facts) ?? otherBase(run, facts) ?? run.reasons);
   const distinct = [...new Map(reasons.map((item) => [`${item.level} ${item.code} ${item.id}`, item])).values()];
   const blocking = distinct.filter(({ level }) => level === "block").length;
@@ -45,8 +47,15 @@ export function judgeRunner({ runs }: RunnerRuns, facts: Facts): Judgement {
   };
 }
 
+/** The changed files whose tests a sound report of `prove` has followed. It ran them, so it knows more than the gate. */
+export function filesProved(facts: Facts): Set<string> {
+  const runs = facts.evidence.flatMap(({ content }) => (content.kind === "runner" ? content.runs : []));
+  const sound = runs.filter((run) => !unbound(run, facts) && !otherBase(run, facts));
+  return new Set(sound.flatMap(({ covers = [] }) => covers));
+}
+
 /** Against its own head, any change would look harmless. */
-function otherBase({ report, base }: RunnerRuns["runs"][number], { change }: Facts): Reason[] | undefined {
+function otherBase({ report, base }: RunnerRun, { change }: Facts): Reason[] | undefined {
   if (!change || (base && change.bases.includes(base))) return undefined;
   const message = `${report} compares the change with ${short(base)}, which is not where it leaves ${change.target}.`;
   return [
@@ -56,16 +65,7 @@ function otherBase({ report, base }: RunnerRuns["runs"][number], { change }: Fac
 
 /** Why a report is not about the code under review, if it is not. */
 function unbound({ report, commit, dirty }: Provenance, facts: Facts): Reason[] | undefined {
-  if (!isOurs(commit, facts)) {
-    const message = `${report} is evidence for ${short(commit)}, and ${facts.commit ? `this is ${short(facts.commit)}` : "this folder is no git repository"}.`;
-    return [
-      reason("wrong_commit", report, {
-        message,
-        remedy: "Make the report again, on the commit under review.",
-        file: report,
-      }),
-    ];
-  }
+  if (!isOurs(commit, facts)) return [otherCommit(report, commit, facts)];
   if (!dirty) return undefined;
   const remedy = "Commit or undo those edits, then make the report again.";
   return [
@@ -75,12 +75,4 @@ function unbound({ report, commit, dirty }: Provenance, facts: Facts): Reason[] 
       file: report,
     }),
   ];
-}
-
-function isOurs(named: string | null, { commit, pipelineCommit }: Facts): boolean {
-  return (
-    named !== null &&
-    named.length >= 7 &&
-    [commit, pipelineCommit].some((ours) => ours?.startsWith(named.toLowerCase()))
-  );
 }

@@ -1,7 +1,7 @@
+import type { Facts } from "../facts.ts";
 import type { CheckStatus, Reason } from "../packet.ts";
 
-/** The gate's own reason codes, and the status that each gives its check. The runner's codes pass through. */
-export const REASON_CODES = {
+const CODES_OF_FORMAT_1 = {
   report_missing: "missing",
   job_missing: "missing",
 
@@ -44,6 +44,34 @@ export const REASON_CODES = {
   change_unreadable: "review",
   baseline_unavailable: "review",
 } as const satisfies Record<string, CheckStatus>;
+
+const CODES_OF_FORMAT_2 = {
+  report_not_written: "missing",
+  other_scan: "missing",
+
+  report_stale: "unusable",
+
+  finding_worsened: "failed",
+
+  tests_removed: "review",
+  tests_skipped: "review",
+  tests_absent: "review",
+  reports_absent: "review",
+  findings_vanished: "review",
+  nothing_scanned: "review",
+  finding_edited: "review",
+  nothing_mutated: "review",
+  measure_config_changed: "review",
+  test_config_changed: "review",
+} as const satisfies Record<string, CheckStatus>;
+
+/** The gate's own reason codes, and the status that each gives its check. The runner's codes pass through. */
+export const REASON_CODES = { ...CODES_OF_FORMAT_1, ...CODES_OF_FORMAT_2 };
+
+/** A stored verdict is replayed by the reasons that existed when its facts were gathered. */
+export function inForce(reasons: Reason[], { schemaVersion }: Facts): Reason[] {
+  return schemaVersion > 1 ? reasons : reasons.filter(({ code }) => !(code in CODES_OF_FORMAT_2));
+}
 
 export type ReasonCode = keyof typeof REASON_CODES;
 

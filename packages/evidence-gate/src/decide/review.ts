@@ -1,15 +1,14 @@
+import { pathMatcher, touches } from "@gauntlet/project";
+import { Diff } from "../diff.ts";
 import type { Change, Facts, FileChange, Mark, Rules } from "../facts.ts";
 import type { CheckResult, Reason } from "../packet.ts";
 import type { Check } from "../policy/policy.ts";
 import { seriousness } from "./findings.ts";
-import { matcher } from "./globs.ts";
-import { isNpmrc, isPiiAllowList, isScannerConfig } from "./guarded-files.ts";
-import { Diff } from "./lines.ts";
+import { filesProved } from "./own-reports.ts";
 import { type ReasonCode, reason } from "./reasons.ts";
 
 interface Guard {
   code: ReasonCode;
-  matches(path: string): boolean;
   what: string;
   remedy: string;
 }
@@ -23,16 +22,36 @@ const MARKS: Record<Mark["kind"], { code: ReasonCode; what: string; remedy: stri
   retry: { code: "retry_added", what: "retries failing tests", remedy: "Check that the retry hides no real fault." },
 };
 
+const MEASURE_RETUNED = {
+  code: "measure_config_changed",
+  remedy: "Check that it leaves out no code that should be tested, and lowers no threshold by mistake.",
+} as const;
+const SCANNER_RETUNED = { code: "scanner_config_changed", remedy: SILENCED.remedy } as const;
+const RETUNED: Record<NonNullable<FileChange["retunes"]>["kind"], Omit<Guard, "what">> = {
+  security: SCANNER_RETUNED,
+  secrets: SCANNER_RETUNED,
+  linter: SCANNER_RETUNED,
+  pii: MARKS.pii,
+  coverage: MEASURE_RETUNED,
+  mutation: MEASURE_RETUNED,
+  tests: { code: "test_config_changed", remedy: "Check that every test which ran before still runs." },
+};
+
+/** It can point `npx` at another registry, and so swap the gate itself. */
+const isNpmrc = pathMatcher(["**/.npmrc"]);
+
 /** What a change does to the gate's own means of judging it. Only a person can say whether that is right. */
-export function reviewItems({ change, rules }: Facts, checks: CheckResult[]): Reason[] {
+export function reviewItems(facts: Facts, checks: CheckResult[]): Reason[] {
+  const { change, rules } = facts;
   if (!change) return [];
   const adoption = rules.source === "change" ? [adopted(rules.path)] : [];
   const { files } = change;
   if (!files) return [...adoption, unreadable(change.target)];
-  const guards = guardsOf(change, rules);
+  const guardOf = guardFinder(change, rules, filesProved(facts));
   return [
     ...adoption,
-    ...files.flatMap((file) => guardedFile(file, guards, rules) ?? []),
+    ...files.flatMap((file) => guardedFile(file, guardOf(file), rules) ?? []),
+    ...files.filter(({ unread }) => unread).map(unreadFile),
     ...files.flatMap((file) => markedLines(file, rules.checks)),
     ...checks.flatMap((result, index) =>
       suppressedOnChangedLines(result, rules.checks[index] as Check, new Diff(files)),
@@ -40,54 +59,54 @@ export function reviewItems({ change, rules }: Facts, checks: CheckResult[]): Re
   ];
 }
 
-/** The first that matches speaks for the file. */
-function guardsOf({ ciFiles }: Change, rules: Rules): Guard[] {
+/** A file is one item, so the first guard that matches speaks for it. */
+function guardFinder({ ciFiles }: Change, rules: Rules, proved: Set<string>): (file: FileChange) => Guard | undefined {
+  const isPolicy = touches((path) => path === rules.path);
+  const [isCi, isProtected] = [touches(pathMatcher(ciFiles)), touches(pathMatcher(rules.protectedPaths))];
   const policyRemedy = rules.proposalProblem
     ? `Do not merge it as it is: every later run would stop with "${rules.proposalProblem}"`
     : "It was judged without that edit. Check that the edit loosens nothing by mistake.";
-  return [
-    { code: "policy_changed", matches: (path) => path === rules.path, what: "the gate's policy", remedy: policyRemedy },
-    {
-      code: "ci_changed",
-      matches: matcher(ciFiles),
-      what: "the pipeline",
-      remedy: "Check that the gate, the tests and the scans still run as before.",
-    },
-    {
-      code: "npmrc_changed",
-      matches: isNpmrc,
-      what: "where packages come from",
-      remedy: "Check that it names only registries that you trust.",
-    },
-    {
-      code: "pii_allow_added",
-      matches: isPiiAllowList,
-      what: "what personal data is allowed",
-      remedy: MARKS.pii.remedy,
-    },
-    {
-      code: "scanner_config_changed",
-      matches: isScannerConfig,
-      what: "what a scanner looks at",
-      remedy: SILENCED.remedy,
-    },
-    {
-      code: "protected_path",
-      matches: matcher(rules.protectedPaths),
-      what: "a protected file",
-      remedy: "The policy asks that a person reads it.",
-    },
-  ];
+  return (file) => {
+    const { retunes } = file;
+    if (isPolicy(file)) return { code: "policy_changed", what: "the gate's policy", remedy: policyRemedy };
+    if (isCi(file)) {
+      const remedy = "Check that the gate, the tests and the scans still run as before.";
+      return { code: "ci_changed", what: "the pipeline", remedy };
+    }
+    if (touches(isNpmrc)(file)) {
+      const remedy = "Check that it names only registries that you trust.";
+      return { code: "npmrc_changed", what: "where packages come from", remedy };
+    }
+    // `prove` runs the base's tests with the base's settings, and so has seen what an edit to them drops.
+    if (retunes && !(retunes.kind === "tests" && proved.size > 0)) {
+      const what = retunes.kind === "tests" ? `which tests ${retunes.tool} runs` : `what ${retunes.tool} looks at`;
+      return { ...RETUNED[retunes.kind], what };
+    }
+    if (!isProtected(file)) return undefined;
+    return { code: "protected_path", what: "a protected file", remedy: "The policy asks that a person reads it." };
+  };
 }
 
-function guardedFile({ path, oldPath, status }: FileChange, guards: Guard[], rules: Rules): Reason | undefined {
-  if (rules.source === "change" && path === rules.path) return undefined;
-  const guard = guards.find(({ matches }) => matches(path) || matches(oldPath));
+function guardedFile(
+  { path, oldPath, status }: FileChange,
+  guard: Guard | undefined,
+  rules: Rules,
+): Reason | undefined {
+  if (!guard || (rules.source === "change" && path === rules.path)) return undefined;
   const how = status === "renamed" ? `${oldPath} is renamed to ${path}` : `${path} is ${status}`;
-  return (
-    guard &&
-    reason(guard.code, path, { message: `The change touches ${guard.what}: ${how}.`, remedy: guard.remedy, file: path })
-  );
+  return reason(guard.code, path, {
+    message: `The change touches ${guard.what}: ${how}.`,
+    remedy: guard.remedy,
+    file: path,
+  });
+}
+
+function unreadFile({ path }: FileChange): Reason {
+  return reason("change_unreadable", path, {
+    message: `${path} is named like source code, but is too large or is no text, so the gate cannot see its changed lines.`,
+    remedy: "Check what it holds, or keep it out of git if a build makes it.",
+    file: path,
+  });
 }
 
 function markedLines({ path, marks }: FileChange, checks: Check[]): Reason[] {
@@ -106,7 +125,7 @@ function markedLines({ path, marks }: FileChange, checks: Check[]): Reason[] {
 }
 
 /** New code under an old silencer, or under one that we do not know by name. */
-function suppressedOnChangedLines({ scan }: CheckResult, check: Check, diff: Diff): Reason[] {
+function suppressedOnChangedLines({ scan }: CheckResult, check: Check, diff: Diff<FileChange>): Reason[] {
   const isSerious = seriousness(check);
   const isAnnounced = (file: string | undefined, line = 0): boolean =>
     diff
@@ -114,7 +133,7 @@ function suppressedOnChangedLines({ scan }: CheckResult, check: Check, diff: Dif
       ?.marks.some(({ kind, line: at }) => (kind === "scanner" || kind === "pii") && Math.abs(at - line) <= 1) ?? false;
   return (scan?.findings ?? [])
     .filter((finding) => finding.suppressed && finding.age !== "existing" && isSerious(finding))
-    .filter((finding) => diff.changes(finding) && !isAnnounced(finding.file, finding.line))
+    .filter((finding) => diff.changes(finding) && finding.touch !== "moved" && !isAnnounced(finding.file, finding.line))
     .map(({ id, message, file, line }) =>
       reason(SILENCED.code, id, {
         message: `A finding on a changed line is suppressed: ${message}`,

@@ -1,10 +1,13 @@
 import { plural } from "@gauntlet/cli";
 import type { TestRun } from "../facts.ts";
 import type { Reason } from "../packet.ts";
-import { type Judgement, tally } from "./judgement.ts";
+import { hadNothingToDo } from "./jobs.ts";
+import { type Hearing, type Judgement, tally } from "./judgement.ts";
+import { lostTests } from "./lost-tests.ts";
 import { reason } from "./reasons.ts";
 
-export function judgeTests(run: TestRun, whole: boolean): Judgement {
+export function judgeTests(run: TestRun, hearing: Hearing): Judgement {
+  const { whole } = hearing;
   const { counts } = run;
   const changes = whole ? run.changes : undefined;
   const { passed, failed, errored, skipped, flaky } = counts;
@@ -19,15 +22,16 @@ export function judgeTests(run: TestRun, whole: boolean): Judgement {
     failed + errored > run.failures.length && `Only the first ${plural(run.failures.length, "failure")} are listed.`,
     run.notCompared,
   ];
+  const faults = [
+    ...run.failures.map(failure),
+    ...run.suiteErrors.map(suiteError),
+    ...run.unexplained.map(unexplained),
+    ...(whole && passed + failed + errored === 0 && !hadNothingToDo(hearing) ? [nothingRan(skipped)] : []),
+  ];
   return {
     summary: compared ? `${ran}; ${compared}` : ran,
     counts: { ...counts },
-    reasons: [
-      ...run.failures.map(failure),
-      ...run.suiteErrors.map(suiteError),
-      ...run.unexplained.map(unexplained),
-      ...(whole && passed + failed + errored === 0 ? [nothingRan(skipped)] : []),
-    ],
+    reasons: [...faults, ...(whole ? lostTests(run.losses ?? [], hearing, faults.length > 0) : [])],
     notes: notes.filter((note) => typeof note === "string"),
     testChanges: changes,
   };

@@ -8,14 +8,20 @@ interface Outcome {
   waived: CheckResult["waived"];
 }
 
-/** A waiver on the target branch lifts a reason. One that the change brings only hands it to a person. */
-export function applyWaivers(reasons: Reason[], check: string, { rules, date }: Facts): Outcome {
+/**
+ * A waiver on the target branch lifts a reason. One that the change brings only hands it to a person.
+ * `successors` are the ids that have passed to something that the target's waiver was not given for.
+ */
+export function applyWaivers(reasons: Reason[], check: string, facts: Facts, successors?: Set<string>): Outcome {
+  const { rules, date } = facts;
   const [trusted, proposed] = [latestById(rules.waivers, check), latestById(rules.proposedWaivers, check)];
   const outcome: Outcome = { standing: [], waived: [] };
   for (const reason of reasons) {
     const [waiver, proposal] = reason.waivable ? [trusted.get(reason.id), proposed.get(reason.id)] : [];
-    if (waiver && waiver.expires >= date) outcome.waived.push({ ...reason, waiver });
+    const outgrown = waiver && successors?.has(reason.id);
+    if (waiver && !outgrown && waiver.expires >= date) outcome.waived.push({ ...reason, waiver });
     else if (proposal && proposal.expires >= date) outcome.standing.push(forReview(reason, proposal));
+    else if (outgrown) outcome.standing.push(withLapse(reason, waiver));
     else outcome.standing.push(withExpiry(reason, proposal ?? waiver));
   }
   return outcome;
@@ -38,6 +44,11 @@ function forReview({ id, message, file, line }: Reason, { reason, owner, expires
     file,
     line,
   };
+}
+
+function withLapse(reason: Reason, { owner }: Waiver): Reason {
+  const lapse = `The waiver with this id (${owner}) was given before this edit. To renew it, change its reason or its date.`;
+  return { ...reason, remedy: `${reason.remedy} ${lapse}` };
 }
 
 function withExpiry(reason: Reason, expired: Waiver | undefined): Reason {

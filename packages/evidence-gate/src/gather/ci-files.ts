@@ -1,2 +1,2 @@
 // Reading CI files takes a YAML parser, which a plain run does not load. Import this module only when it is needed.
-export { includedFiles, pipelineAt } from "@gauntlet/ci";
+export { includedFiles } from "@gauntlet/ci";

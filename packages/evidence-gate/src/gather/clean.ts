@@ -1,26 +1,44 @@
-import { maskSecrets, oneLine, secretsIn, withoutControls } from "@gauntlet/cli";
+import { maskPersonal, maskSecrets, oneLine, secretsIn, withoutControls } from "@gauntlet/cli";
 
-/** Every text that comes from a report passes through here before it becomes a fact. */
-export interface Cleaner {
-  line(text: string, maxLength?: number): string;
-  /** The first lines, as they are laid out. */
-  block(text: string): string;
-}
-
+const LINE_LENGTH = 300;
 const BLOCK_LINES = 40;
 const BLOCK_LENGTH = 2000;
 
-export function cleanerFor(env: NodeJS.ProcessEnv): Cleaner {
-  const secrets = secretsIn(env);
-  const masked = (text: string): string => maskSecrets(withoutControls(text), secrets);
-  return {
-    line: (text: string, maxLength = 300): string => oneLine(masked(text), maxLength),
-    block: (text: string): string =>
-      masked(text)
-        .replace(/^\s*\n/, "")
-        .slice(0, BLOCK_LENGTH)
-        .split("\n", BLOCK_LINES)
-        .join("\n")
-        .trimEnd(),
-  };
+/** Every text that comes from a report passes through here before it becomes a fact. */
+export class Cleaner {
+  /** How many texts have had something masked. */
+  masks = 0;
+  private readonly secrets: string[];
+
+  constructor(env: NodeJS.ProcessEnv) {
+    this.secrets = secretsIn(env);
+  }
+
+  line(text: string, maxLength = LINE_LENGTH): string {
+    return oneLine(this.masked(text), maxLength);
+  }
+
+  /** The first lines, as they are laid out. */
+  block(text: string): string {
+    const start = this.masked(text)
+      .replace(/^\s*\n/, "")
+      .slice(0, BLOCK_LENGTH);
+    return start.split("\n", BLOCK_LINES).join("\n").trimEnd();
+  }
+
+  /** For the policy's own words, in which an address is an owner's, and is meant to be read. */
+  policyLine(text: string, maxLength = LINE_LENGTH): string {
+    return oneLine(maskSecrets(withoutControls(text), this.secrets), maxLength);
+  }
+
+  wouldMask(text: string): boolean {
+    return maskPersonal(maskSecrets(text, this.secrets)) !== text;
+  }
+
+  private masked(text: string): string {
+    const plain = withoutControls(text);
+    const masked = maskPersonal(maskSecrets(plain, this.secrets));
+    if (masked !== plain) this.masks++;
+    return masked;
+  }
 }

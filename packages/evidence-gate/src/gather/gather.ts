@@ -1,18 +1,22 @@
-import { UsageError } from "@gauntlet/cli";
 import manifest from "../../package.json";
-import type { TestInventory } from "../decide/test-changes.ts";
-import { type Facts, isUnreadable, type Rules } from "../facts.ts";
+import { type Baseline, FACTS_FORMAT, type Facts, isUnreadable, type Rules, type Unreadable } from "../facts.ts";
+import type { TestInventory } from "../inventory.ts";
 import type { CheckOptions } from "../options.ts";
-import { readChange } from "./change.ts";
-import { cleanerFor } from "./clean.ts";
-import { readChecks } from "./evidence/read-checks.ts";
-import { openRemote, type Remote } from "./gitlab.ts";
-import { commitUnderReview, readPipeline } from "./pipeline.ts";
-import { readApprovals, readJobs } from "./pipeline-facts.ts";
-import { ownCopy, targetCopy } from "./policy-files.ts";
+import type { EarlierRun } from "./baseline/read-baseline.ts";
+import { DEFAULT_CI_FILE, editsSince, outlineOf } from "./change/read-change.ts";
+import { judgedTree } from "./change/tree.ts";
+import type { CiJobs } from "./ci-jobs.ts";
+import { Cleaner } from "./clean.ts";
+import { Identities } from "./evidence/finding-ids.ts";
+import { committedTest, staleTest } from "./evidence/freshness.ts";
+import { readEvidence } from "./evidence/read-evidence.ts";
+import { findReports } from "./evidence/report-files.ts";
+import type { Remote } from "./gitlab.ts";
+import { commitUnderReview } from "./pipeline.ts";
+import { readPipelineFacts } from "./pipeline-facts.ts";
 import { readRules } from "./rules.ts";
-import { findTarget } from "./target.ts";
-import { fromRoot, readWorkspace } from "./workspace.ts";
+import { readSituation, type Situation } from "./situation.ts";
+import { fromRoot } from "./workspace.ts";
 
 export interface Gathered {
   facts: Facts;
@@ -22,63 +26,105 @@ export interface Gathered {
 
 /** All of the gate's reading: the environment, git, the reports and GitLab, through `given` or the job's tokens. */
 export async function gather(options: CheckOptions, given?: Remote): Promise<Gathered> {
-  const { cwd = process.cwd(), env = process.env, only, onProgress } = options;
-  const pipeline = readPipeline(env);
-  const mergeRequest = pipeline?.mergeRequest;
-  if (mergeRequest && only?.length) {
-    throw new UsageError("--only is for a local look: a merge request is judged by every check.", "Remove --only.");
-  }
-  const workspace = readWorkspace(cwd, pipeline);
-  const remote = pipeline && (given ?? openRemote(env, options.gitlabUrl, onProgress));
-  const target = findTarget(workspace, options.base, mergeRequest);
-  const read = target && (await readChange(workspace, target, pipeline));
-  const change = read?.change ?? null;
-  const clean = cleanerFor(env);
-  const rules = await readRules({
-    named: options.policy && fromRoot(workspace, options.policy),
-    flagged: options.reports ?? {},
-    only,
-    own: ownCopy(workspace, mergeRequest),
-    review: target && read && { change: read.change, trusted: targetCopy(workspace, target, remote, mergeRequest) },
-    clean,
-  });
+  const { env = process.env, baseline: folder, outDir, onProgress } = options;
+  const situation = readSituation(options, given);
+  const { pipeline, workspace, target } = situation;
+  const clean = new Cleaner(env);
+  const rules = await readRules(options, situation, clean);
 
-  const { baseline: folder, outDir } = options;
-  const request = { folder, outDir, workspace, target, change, pipeline, remote };
-  const wanted = folder !== undefined || (mergeRequest && wantsBaseline(rules, outDir));
-  const earlier = wanted ? await (await import("./baseline/read-baseline.ts")).readBaseline(request) : undefined;
-  const baseline = earlier?.baseline ?? null;
-  const { evidence, tests } = await readChecks(rules.checks, {
+  const found = await Promise.all(rules.checks.map((check) => findReports(check, workspace)));
+  const outputs = [...found.flatMap(({ files }) => files), folder ?? [], outDir ?? []].flat();
+  const tree = judgedTree(
     workspace,
-    clean,
-    onProgress,
-    change: read,
-    listTests: Boolean(outDir || baseline || mergeRequest),
-    baselineTests: baseline && !isUnreadable(baseline) ? (earlier?.tests?.checks ?? {}) : undefined,
+    outputs.map((path) => fromRoot(workspace, path)),
+    Boolean(target) && !pipeline,
+  );
+  const edits = target?.mergeBase ? editsSince(target.mergeBase, tree) : undefined;
+  const stored = wantsBaseline(options, situation, rules)
+    ? await (await import("./baseline/read-baseline.ts")).readBaseline({ ...situation, folder, outDir, tree, edits })
+    : undefined;
+  const earlier = stored && !isUnreadable(stored) ? stored : undefined;
+
+  const identities = new Identities(workspace.root, [...rules.waivers, ...rules.proposedWaivers], clean);
+  const differences = edits?.diff ?? tree.edited.map((path) => ({ path, oldPath: path, status: "modified" as const }));
+  const [isCommitted, isStale] = [committedTest(workspace), staleTest(pipeline ? [] : differences, tree, rules.path)];
+  const { evidence, tests } = readEvidence(found, {
+    ...{ workspace, clean, edits, identities, onProgress },
+    listTests: Boolean(outDir || earlier || pipeline?.mergeRequest),
+    objectionTo: (file, check) => isCommitted(file) ?? isStale(file, check),
   });
 
-  const commit = (pipeline && commitUnderReview(pipeline)) ?? workspace.head;
+  const ci = ciReader(situation);
+  // `merge` decides through a remote of its own, and must never take a label for a person's approval.
+  const fromGitLab = await readPipelineFacts(situation, rules, { ci, withLabels: given === undefined });
+  const jobs = Array.isArray(fromGitLab.jobs) ? fromGitLab.jobs : undefined;
+  const change = target && edits && { target: target.name, diff: edits.diff };
+  const request = {
+    root: workspace.root,
+    checks: rules.checks,
+    evidence,
+    tests,
+    edits,
+    earlier,
+    clean,
+    ci,
+    jobs,
+    change,
+  };
+  const isAlone = !edits && !earlier && !jobs && !tree.dirty;
+  const compared = isAlone ? undefined : await (await import("./compare.ts")).compare(request);
+
+  const outline = target && (await outlineOf(workspace.root, target, edits?.diff, pipeline));
+  const editsPolicy = edits?.diff.some(({ path }) => path === rules.path) ?? true;
   const facts: Facts = {
-    schemaVersion: 1,
+    schemaVersion: FACTS_FORMAT,
     gateVersion: manifest.version,
     date: new Date().toISOString().slice(0, 10),
-    commit,
-    pipelineCommit: mergeRequest?.sourceCommit ? (pipeline?.commit ?? null) : null,
-    dirty: workspace.dirty,
-    partial: Boolean(only?.length),
+    commit: (pipeline && commitUnderReview(pipeline)) ?? workspace.head,
+    pipelineCommit: pipeline?.mergeRequest?.sourceCommit ? (pipeline.commit ?? null) : null,
+    dirty: tree.dirty,
+    partial: Boolean(options.only?.length),
     advisory: options.advisory ?? false,
-    pipeline: pipeline ? { onDefaultBranch: pipeline.onDefaultBranch, fork: mergeRequest?.inFork ?? false } : null,
-    rules,
-    change,
+    pipeline: pipeline
+      ? { onDefaultBranch: pipeline.onDefaultBranch, fork: pipeline.mergeRequest?.inFork ?? false }
+      : null,
+    rules: {
+      ...rules,
+      waivers: rules.waivers.map((waiver) => identities.storable(waiver)),
+      // A branch that is behind its target differs from it too, and proposes nothing by that.
+      proposedWaivers: editsPolicy ? rules.proposedWaivers.map((waiver) => identities.storable(waiver)) : [],
+    },
+    change: outline ? { ...outline, branch: workspace.branch, files: compared?.files ?? null } : null,
     evidence,
-    baseline,
-    jobs: pipeline && remote ? await readJobs(remote, pipeline, rules) : null,
-    approvals: pipeline && remote ? await readApprovals(remote, pipeline, rules) : null,
+    baseline: stored
+      ? { ...baselineFacts(stored, compared?.sinceBaseline ?? null), fetched: folder === undefined }
+      : null,
+    ...fromGitLab,
   };
   return { facts, tests };
 }
 
 /** A job that keeps no packet has none on the target branch either, which is worth saying only if the policy needs one. */
-function wantsBaseline({ checks }: Rules, outDir: string | undefined): boolean {
-  return outDir !== undefined || checks.some(({ scope }) => scope === "new");
+function wantsBaseline({ baseline, outDir }: CheckOptions, { pipeline }: Situation, { checks }: Rules): boolean {
+  if (baseline !== undefined) return true;
+  return pipeline?.mergeRequest !== undefined && (outDir !== undefined || checks.some(({ scope }) => scope === "new"));
+}
+
+function baselineFacts(stored: EarlierRun | Unreadable, files: Baseline["files"]): Baseline | Unreadable {
+  return isUnreadable(stored) ? stored : { commit: stored.commit, exact: stored.exact, files, scans: stored.scans };
+}
+
+/** The change's own CI file could excuse anything, so the target's is read. */
+function ciReader({
+  workspace: { root, inGit, head },
+  target,
+  pipeline,
+}: Situation): () => Promise<CiJobs | undefined> {
+  const commit = target?.tip ?? (inGit ? head : null);
+  const ciFile = pipeline?.configPath ?? DEFAULT_CI_FILE;
+  let read: Promise<CiJobs | undefined> | undefined;
+  return () => {
+    read ??= import("./ci-jobs.ts").then(({ CiJobs }) => (commit ? new CiJobs(root, commit, ciFile) : undefined));
+    return read;
+  };
 }

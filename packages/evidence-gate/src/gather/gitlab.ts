@@ -27,7 +27,7 @@ export function openRemote(env: NodeJS.ProcessEnv, url?: string, onWait?: (messa
           if (!isRefusal(error)) break;
         }
       }
-      return { problem: problem ?? "there is no token for GitLab, or no address." };
+      return problem ? { problem } : { problem: "there is no token for GitLab, or no address.", cause: "not_allowed" };
     },
   };
 }

@@ -1,46 +1,112 @@
 import {
+  ACCESS_LEVEL,
+  accessLevel,
   currentUser,
   type GitLab,
   getMergeRequest,
   lastPush,
   listApprovals,
+  listMaintainers,
   type ProjectId,
   pipelineJobs,
 } from "@gauntlet/gitlab";
-import type { Approvals, Facts, Rules } from "../facts.ts";
+import { type Approvals, type Facts, isUnreadable, type PipelineJob, type Rules } from "../facts.ts";
+import { hasFailed } from "../job-names.ts";
+import type { CiJobs } from "./ci-jobs.ts";
 import type { Remote } from "./gitlab.ts";
-import type { Pipeline } from "./pipeline.ts";
+import type { MergeRequest, Pipeline } from "./pipeline.ts";
+import type { Situation } from "./situation.ts";
 
-export async function readJobs(remote: Remote, { project, id }: Pipeline, { checks }: Rules): Promise<Facts["jobs"]> {
-  if (!checks.some(({ jobs }) => jobs?.length)) return null;
-  return remote.read(async (gitlab) =>
-    (await pipelineJobs(gitlab, project, id)).jobs.map(({ name, status }) => ({ name, status })),
-  );
+const NAMED_AS_GATE = /evidence-gate(?!.*smoke)/;
+const MAY_NAME_A_COMMIT = /[\da-f]{7}/i;
+
+export async function readPipelineFacts(
+  { pipeline, remote }: Situation,
+  rules: Rules,
+  { ci, withLabels }: { ci(): Promise<CiJobs | undefined>; withLabels: boolean },
+): Promise<Pick<Facts, "jobs" | "triggersUnread" | "approvals" | "labels">> {
+  if (!pipeline || !remote) return { jobs: null, approvals: null };
+  const jobs = await readJobs(remote, pipeline, ci);
+  const { mergeRequest } = pipeline;
+  if (!mergeRequest) return { ...jobs, approvals: null };
+  const approvals = await readApprovals(remote, mergeRequest, rules);
+  return { ...jobs, approvals, labels: withLabels ? await readLabels(remote, mergeRequest, approvals) : undefined };
 }
 
-export async function readApprovals(
+async function readJobs(
   remote: Remote,
-  { mergeRequest }: Pipeline,
+  { project, id, jobName, jobStage }: Pipeline,
+  readCi: () => Promise<CiJobs | undefined>,
+): Promise<Pick<Facts, "jobs" | "triggersUnread">> {
+  const listing = await remote.read((gitlab) => pipelineJobs(gitlab, project, id));
+  if (isUnreadable(listing)) return { jobs: listing };
+  const ci = listing.jobs.some(hasFailed) ? await readCi() : undefined;
+  const jobs = listing.jobs.map((job): PipelineJob => {
+    const { name, status, allowFailure } = job;
+    const isApart = (): boolean | undefined =>
+      name === jobName ||
+      NAMED_AS_GATE.test(name) ||
+      ci?.isGate(name) ||
+      ci?.waitsFor(job, { name: jobName, stage: jobStage });
+    return { name, status, allowFailure, apart: (hasFailed(job) && isApart()) || undefined };
+  });
+  return { jobs, triggersUnread: !listing.bridgesReadable || undefined };
+}
+
+async function readApprovals(
+  remote: Remote,
+  { project, iid }: MergeRequest,
   { reviewers }: Rules,
 ): Promise<Facts["approvals"]> {
-  if (!mergeRequest || reviewers.length === 0) return null;
-  if (!remote.personal) return { problem: "that takes a token in EVIDENCE_GATE_TOKEN." };
-  const { project, iid } = mergeRequest;
-  return remote.read((gitlab) => approvalsOn(gitlab, project, iid));
+  if (!remote.personal) return { problem: "that takes a token in EVIDENCE_GATE_TOKEN.", cause: "not_allowed" };
+  return remote.read((gitlab) => approvalsOn(gitlab, project, iid, reviewers.length === 0));
 }
 
-export async function approvalsOn(gitlab: GitLab, project: ProjectId, iid: number): Promise<Approvals> {
+export async function approvalsOn(
+  gitlab: GitLab,
+  project: ProjectId,
+  iid: number,
+  withRoles = false,
+): Promise<Approvals> {
   // Approvals first: a push that comes meanwhile then makes them stale, as it should.
-  const approvals = await listApprovals(gitlab, project, iid);
+  const given = await listApprovals(gitlab, project, iid);
   const [push, { author }, self] = await Promise.all([
     lastPush(gitlab, project, iid),
     getMergeRequest(gitlab, project, iid),
     currentUser(gitlab),
   ]);
+  const approvals = await Promise.all(
+    given.map(async ({ user, approvedAt }) => ({
+      user: user.username,
+      at: approvedAt ?? null,
+      maintainer: withRoles ? (await accessLevel(gitlab, project, user)) >= ACCESS_LEVEL.maintainer : undefined,
+    })),
+  );
+  const isOwn = ({ user, maintainer }: Approvals["approvals"][number]): boolean =>
+    maintainer === true && (user === author.username || user === self.username);
+  const [maintainer, another] = approvals.some(isOwn) ? await listMaintainers(gitlab, project, 2) : [];
   return {
-    approvals: approvals.map(({ user, approvedAt }) => ({ user: user.username, at: approvedAt ?? null })),
+    approvals,
     lastPush: push ? { at: push.pushedAt, commit: push.sha } : null,
     author: author.username,
     tokenUser: self.username,
+    loneMaintainer: another ? undefined : maintainer?.username,
   };
+}
+
+/** Undefined where an approval can do the job, which is wherever a token reads one with its time. */
+async function readLabels(
+  remote: Remote,
+  mergeRequest: MergeRequest,
+  approvals: Facts["approvals"],
+): Promise<Facts["labels"]> {
+  const cannotCount = isUnreadable(approvals)
+    ? approvals.cause === "not_allowed"
+    : mergeRequest.approvalsUntimed || approvals?.approvals.some(({ at }) => at === null);
+  if (!cannotCount) return undefined;
+  // Adding a label starts no pipeline, so the variable may be older than the label.
+  const current = await remote.read((gitlab) => getMergeRequest(gitlab, mergeRequest.project, mergeRequest.iid));
+  return (isUnreadable(current) ? mergeRequest.labels : current.labels).filter((label) =>
+    MAY_NAME_A_COMMIT.test(label),
+  );
 }

@@ -6,6 +6,7 @@ export interface Pipeline {
   onDefaultBranch: boolean;
   configPath?: string;
   jobName?: string;
+  jobStage?: string;
   jobUrl?: string;
   mergeRequest?: MergeRequest;
 }
@@ -21,9 +22,15 @@ export interface MergeRequest {
   /** Set under merged results only, where the pipeline's own commit is a temporary merge. */
   sourceCommit?: string;
   diffBase?: string;
+  labels: string[];
+  /** This GitLab gives no time for an approval. */
+  approvalsUntimed: boolean;
   /** On a merge train, the commit of the car ahead, on which this pipeline's commit is built. */
   carAhead?: string;
 }
+
+/** The release from which an approval says when it was given. */
+const TIMED_APPROVALS = { major: 18, minor: 4 };
 
 // GitLab sets a variable that does not apply to the empty string, hence `||`.
 export function readPipeline(env: NodeJS.ProcessEnv): Pipeline | undefined {
@@ -37,6 +44,7 @@ export function readPipeline(env: NodeJS.ProcessEnv): Pipeline | undefined {
     commit: env.CI_COMMIT_SHA || undefined,
     onDefaultBranch: Boolean(env.CI_COMMIT_BRANCH) && env.CI_COMMIT_BRANCH === env.CI_DEFAULT_BRANCH,
     configPath: env.CI_CONFIG_PATH || undefined,
+    jobStage: env.CI_JOB_STAGE || undefined,
     jobName: env.CI_JOB_NAME || undefined,
     jobUrl: env.CI_JOB_URL || undefined,
     mergeRequest: forMergeRequest
@@ -47,6 +55,8 @@ export function readPipeline(env: NodeJS.ProcessEnv): Pipeline | undefined {
           sourceBranch: env.CI_MERGE_REQUEST_SOURCE_BRANCH_NAME || undefined,
           targetBranch: env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME || undefined,
           sourceCommit: env.CI_MERGE_REQUEST_SOURCE_BRANCH_SHA || undefined,
+          labels: env.CI_MERGE_REQUEST_LABELS?.split(",") ?? [],
+          approvalsUntimed: givesNoApprovalTimes(env.CI_SERVER_VERSION),
           diffBase: env.CI_MERGE_REQUEST_DIFF_BASE_SHA || undefined,
           carAhead:
             (env.CI_MERGE_REQUEST_EVENT_TYPE === "merge_train" && env.CI_MERGE_REQUEST_TARGET_BRANCH_SHA) || undefined,
@@ -58,4 +68,11 @@ export function readPipeline(env: NodeJS.ProcessEnv): Pipeline | undefined {
 /** The head of the source branch. */
 export function commitUnderReview({ mergeRequest, commit }: Pipeline): string | undefined {
   return mergeRequest && (mergeRequest.sourceCommit ?? commit);
+}
+
+function givesNoApprovalTimes(version = ""): boolean {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return (
+    major > 0 && (major < TIMED_APPROVALS.major || (major === TIMED_APPROVALS.major && minor < TIMED_APPROVALS.minor))
+  );
 }

@@ -1,33 +1,45 @@
 import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "@gauntlet/cli";
-import type { Change, Rules } from "../facts.ts";
+import type { Rules } from "../facts.ts";
+import type { CheckOptions } from "../options.ts";
 import { checksToRun, type FlaggedReports, onlyChecks } from "../policy/checks.ts";
 import { POLICY_FILE, type Policy, type Waiver } from "../policy/policy.ts";
 import type { Cleaner } from "./clean.ts";
-import type { Copy } from "./policy-files.ts";
+import { type Copy, ownCopy, targetCopy } from "./policy-files.ts";
+import type { Situation } from "./situation.ts";
+import { fromRoot } from "./workspace.ts";
 
-export interface RulesRequest {
+interface RulesRequest {
   /** `--policy`, from the repository's root. */
   named?: string;
   flagged: FlaggedReports;
-  only?: string[];
   own: Copy;
   /** Present when a change is under review. */
-  review?: { change: Change; trusted: Copy };
-  clean: Cleaner;
+  review?: { target: string; trusted: Copy };
 }
 
 type Found = Pick<Rules, "source" | "proposalProblem"> & { policy?: Policy; proposed?: Waiver[] };
 
 const MISSPELT = [".evidence-gate.yaml", "evidence-gate.yml"];
 
-export async function readRules(request: RulesRequest): Promise<Rules> {
-  const { named, flagged, only, clean } = request;
+export async function readRules(options: CheckOptions, situation: Situation, clean: Cleaner): Promise<Rules> {
+  const { only, reports: flagged = {} } = options;
+  const { workspace, target, remote, pipeline } = situation;
+  const named = options.policy && fromRoot(workspace, options.policy);
+  const review = target && {
+    target: target.name,
+    trusted: targetCopy(workspace, target, remote, pipeline?.mergeRequest),
+  };
+  const request = { named, flagged, review, own: ownCopy(workspace, pipeline?.mergeRequest) };
   const path = named ?? POLICY_FILE;
   const { source, policy, proposed = [], proposalProblem } = await findPolicy(path, request);
   const checks = checksToRun(policy, flagged);
   const cleaned = (waivers: Waiver[]): Waiver[] =>
-    waivers.map((waiver) => ({ ...waiver, reason: clean.line(waiver.reason, 1000), owner: clean.line(waiver.owner) }));
+    waivers.map((waiver) => ({
+      ...waiver,
+      reason: clean.policyLine(waiver.reason, 1000),
+      owner: clean.policyLine(waiver.owner),
+    }));
   return {
     source,
     path,
@@ -37,19 +49,19 @@ export async function readRules(request: RulesRequest): Promise<Rules> {
     allowSelfReview: policy?.allowSelfReview ?? false,
     waivers: cleaned(policy?.waivers ?? []),
     proposedWaivers: cleaned(proposed),
-    proposalProblem: proposalProblem && clean.line(proposalProblem),
+    proposalProblem: proposalProblem && clean.policyLine(proposalProblem),
   };
 }
 
 async function findPolicy(path: string, { named, flagged, own, review }: RulesRequest): Promise<Found> {
   if (review && path.startsWith("../")) {
-    throw new UsageError(`--policy is outside the repository, so ${review.change.target} cannot hold it.`);
+    throw new UsageError(`--policy is outside the repository, so ${review.target} cannot hold it.`);
   }
   const trusted = await review?.trusted(path);
   if (review && trusted) {
-    const policy = await parse(trusted, `${review.change.target}:${path}`);
-    const edited = review.change.files?.some((file) => file.path === path) ?? true;
-    return { source: "target", policy, ...(edited && (await proposal(policy, await own(path), path))) };
+    const policy = await parse(trusted, `${review.target}:${path}`);
+    const bytes = await own(path);
+    return { source: "target", policy, ...(!bytes?.equals(trusted) && (await proposal(policy, bytes, path))) };
   }
   const bytes = await own(path);
   if (bytes) {
@@ -59,7 +71,7 @@ async function findPolicy(path: string, { named, flagged, own, review }: RulesRe
     return { source: "change", policy: { ...policy, reviewers: [], waivers: [] }, proposed: policy.waivers };
   }
   if (named) {
-    const where = review ? ` on ${review.change.target} or in this change` : "";
+    const where = review ? ` on ${review.target} or in this change` : "";
     throw new UsageError(`The policy ${path} does not exist${where}.`, "Correct --policy, or run evidence-gate init.");
   }
   for (const name of MISSPELT) {

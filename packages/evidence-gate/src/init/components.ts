@@ -1,5 +1,5 @@
 import { type Mapping, strings } from "@gauntlet/ci";
-import type { CheckType } from "../policy/policy.ts";
+import type { CheckType } from "../checks/index.ts";
 import { type Advice, advise, type DraftCheck, type Plan } from "./advice.ts";
 import type { Pipeline } from "./ci/pipeline.ts";
 import { includeAdvice, includeOf, isOurs, type Needs, pinAdvice, type Supply } from "./include-advice.ts";

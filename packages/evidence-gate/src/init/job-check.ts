@@ -1,6 +1,7 @@
 import { expand, mapping, strings, VARIABLE } from "@gauntlet/ci";
-import { matcher } from "../decide/globs.ts";
-import type { CheckPolicy, CheckType } from "../policy/policy.ts";
+import { pathMatcher } from "@gauntlet/project";
+import type { CheckType } from "../checks/index.ts";
+import type { CheckPolicy } from "../policy/policy.ts";
 import { type Advice, advise, type DraftCheck } from "./advice.ts";
 import { pathFrom } from "./ci/commands.ts";
 import type { Job } from "./ci/pipeline.ts";
@@ -55,7 +56,7 @@ export function handoverAdvice(job: Job, sources: Source[]): Advice[] {
   const { name, artifacts } = job;
   const paths = strings(artifacts.paths);
   const reports = sources.flatMap((source) => source.reports);
-  const archived = matcher(paths.map((path) => globOf(path, job).replace("{shard}", "1")));
+  const archived = pathMatcher(paths.map((path) => globOf(path, job).replace("{shard}", "1")));
   const isArchived = (report: string): boolean =>
     artifacts.untracked === true || paths.includes(report) || archived(sampleOf(globOf(report, job)));
   const absent = reports.filter((report) => !isArchived(report));

@@ -1,5 +1,5 @@
 import { expand, mapping, strings } from "@gauntlet/ci";
-import type { CheckType } from "../policy/policy.ts";
+import type { CheckType } from "../checks/index.ts";
 import { pathFrom } from "./ci/commands.ts";
 import type { Job } from "./ci/pipeline.ts";
 import type { Source } from "./job-check.ts";

@@ -11,8 +11,8 @@ import {
   type WholeMergeRequest,
 } from "@gauntlet/gitlab";
 import { isTestPath, pathMatcher } from "@gauntlet/project";
+import { short } from "../commit.ts";
 import { approvalOf, isSameUser } from "../decide/approval.ts";
-import { short } from "../decide/judgement.ts";
 import type { Approvals } from "../facts.ts";
 import type { MergePolicy, Policy } from "../policy/policy.ts";
 import { type Refusal, refusalIf, someOf } from "./report.ts";

@@ -1,7 +1,7 @@
 import { oneLine } from "@gauntlet/cli";
 import { markdownCode, markdownText } from "@gauntlet/gitlab";
-import { short } from "../decide/judgement.ts";
-import type { TestInventory } from "../decide/test-changes.ts";
+import { short } from "../commit.ts";
+import type { TestInventory } from "../inventory.ts";
 import type { Packet } from "../packet.ts";
 import { renderMarkdown } from "../render/markdown.ts";
 import type { Section } from "../render/sections.ts";

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { oneLine } from "@gauntlet/cli";
-import type { TestInventory } from "../decide/test-changes.ts";
+import type { TestInventory } from "../inventory.ts";
 import type { Packet, Reason } from "../packet.ts";
 import { type Item, openItems } from "../render/wording.ts";
 import type { NoteState, Remembered, Since } from "./state.ts";

@@ -1,16 +1,18 @@
 import { type Config, decodeText, parseConfig } from "@gauntlet/config";
 import validate from "../../schemas/policy.schema.json?validator";
-import { type CheckPolicy, type CheckType, type Policy, SCAN_TYPES } from "./policy.ts";
+import { CHECK_TYPE_NAMES, CHECK_TYPES, type CheckTypeDefinition } from "../checks/index.ts";
+import type { CheckPolicy, Policy } from "./policy.ts";
 
 type Reject = Parameters<NonNullable<Config<Policy>["refine"]>>[1];
 
-const MEASURED: CheckType[] = ["coverage", "mutation"];
-const TYPES_OF_KEY: Partial<Record<keyof CheckPolicy, readonly CheckType[]>> = {
-  blockAt: SCAN_TYPES,
-  scope: SCAN_TYPES,
-  minTotal: MEASURED,
-  minChanged: MEASURED,
-  sources: MEASURED,
+/** The keys that mean something only to checks with a certain kind of evidence. */
+const CONTENTS_OF_KEY: Partial<Record<keyof CheckPolicy, CheckTypeDefinition["content"][]>> = {
+  blockAt: ["scan"],
+  scope: ["scan"],
+  minTotal: ["measure"],
+  minChanged: ["measure"],
+  sources: ["measure"],
+  selective: ["tests", "scan", "measure"],
 };
 
 export function parsePolicy(bytes: Buffer, file: string): Policy {
@@ -42,7 +44,8 @@ function refine({ checks, waivers = [], reviewers, merge }: Policy, reject: Reje
 }
 
 function refineCheck(check: CheckPolicy, reject: Reject): void {
-  for (const [key, types] of Object.entries(TYPES_OF_KEY)) {
+  for (const [key, contents] of Object.entries(CONTENTS_OF_KEY)) {
+    const types = CHECK_TYPE_NAMES.filter((type) => contents.includes(CHECK_TYPES[type].content));
     if (key in check && !types.includes(check.type)) {
       reject([key], `"${key}" means nothing to a ${check.type} check.`, `It is for: ${types.join(", ")}.`);
     }

@@ -1,23 +1,6 @@
+import type { CheckType } from "../checks/index.ts";
+
 export const POLICY_FILE = ".evidence-gate.yml";
-
-/** Each kind of check, and the flag that names its reports. */
-export const FLAG_OF_TYPE = {
-  tests: "junit",
-  sast: "sast",
-  dependencies: "dependencies",
-  container: "container",
-  secrets: "secrets",
-  pii: "pii",
-  smoke: "smoke",
-  adversarial: "adversarial",
-  coverage: "coverage",
-  mutation: "mutation",
-} as const;
-
-export type CheckType = keyof typeof FLAG_OF_TYPE;
-
-export const CHECK_TYPES = Object.keys(FLAG_OF_TYPE) as CheckType[];
-export const SCAN_TYPES: readonly CheckType[] = ["sast", "dependencies", "container", "secrets", "pii"];
 
 /** `schemas/policy.schema.json` describes each key. */
 export interface CheckPolicy {
@@ -28,6 +11,7 @@ export interface CheckPolicy {
   jobs?: string[];
   changes?: string[];
   branches?: string[];
+  selective?: boolean;
   blockAt?: "critical" | "high" | "medium" | "low" | "info";
   scope?: "all" | "new";
   minTotal?: number;

@@ -1,5 +1,5 @@
 import { oneLine, type Verdict } from "@gauntlet/cli";
-import { markdownBlock, markdownCode, markdownText } from "@gauntlet/gitlab";
+import { markdownBlock, markdownCode, markdownTable, markdownText } from "@gauntlet/gitlab";
 import type { CheckResult, CheckStatus, Packet } from "../packet.ts";
 import { type Entry, type Section, sectionsOf } from "./sections.ts";
 import {
@@ -66,7 +66,7 @@ function layOut(packet: Packet, items: Item[], sections: Section[], extraContext
       "Reports",
       reports,
       rows,
-      ({ path, sha256 }) => `${code(path)}, SHA-256 ${code(sha256?.slice(0, 12) ?? "none")}`,
+      ({ path, sha256 }) => code(path) + (sha256 ? `, SHA-256 ${code(sha256.slice(0, 12))}` : ""),
     ),
     "To replay this verdict, download the job's artifacts and run `evidence-gate verify` on the packet's folder.",
   ];
@@ -101,12 +101,12 @@ function table(checks: CheckResult[], rows: number): string {
   const judged = checks.filter(({ status }) => status !== "not_checked");
   const worstFirst = judged.toSorted((a, b) => Number(a.status === "passed") - Number(b.status === "passed"));
   const { shown, more } = firstOf(worstFirst, rows);
-  const lines = shown.map(
-    ({ name, status, summary }) =>
-      `| ${text(name)} | ${STATUS_ICON[status]}&nbsp;${STATUS_LABEL[status]} | ${text(summary)} |`,
-  );
-  if (more) lines.push(`| … ${more} | | |`);
-  return lines.length > 0 ? ["| Check | Result | Evidence |", "|---|---|---|", ...lines].join("\n") : "";
+  const cells = shown.map(({ name, status, summary }) => [
+    text(name),
+    `${STATUS_ICON[status]}&nbsp;${STATUS_LABEL[status]}`,
+    text(summary),
+  ]);
+  return markdownTable(["Check", "Result", "Evidence"], more ? [...cells, [`… ${more}`, "", ""]] : cells);
 }
 
 function list<Each>(title: string, all: Each[], rows: number, line: (each: Each) => string): string {

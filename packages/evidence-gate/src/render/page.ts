@@ -26,7 +26,7 @@ export function renderPage(packet: Packet): string {
   const open = (level: Item["level"]): Item[] => items.filter((item) => item.level === level);
   const reports = packet.checks.flatMap(({ name, reports }) =>
     reports.map(
-      ({ path, sha256 }): Entry => ({ text: path, check: name, tag: sha256 ? `SHA-256 ${sha256}` : "unread" }),
+      ({ path, sha256 }): Entry => ({ text: path, check: name, tag: sha256 ? `SHA-256 ${sha256}` : undefined }),
     ),
   );
   const remarks = [...caveats(packet), howToApprove(packet, items), ...notesOf(packet)];

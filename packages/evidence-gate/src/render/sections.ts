@@ -37,20 +37,26 @@ export function sectionsOf({ checks, review }: Packet): Section[] {
       })),
     ),
     {
-      title: `Approved by ${review.approvedBy.join(", ")}`,
+      title: review.label ? `Cleared by the label ${review.label}` : `Approved by ${review.approvedBy.join(", ")}`,
       prominent: true,
       entries: review.approved.map(({ message, file, line }) => ({ text: message, file, line })),
     },
     section("Fixed", true, ({ scan }) =>
       scan?.fixed.map(({ message, file, severity }) => ({ text: message, file, tag: severity })),
     ),
-    section("Tests removed", true, ({ testChanges }) => named(testChanges?.removed)),
-    section("Tests newly skipped", true, ({ testChanges }) => named(testChanges?.newlySkipped)),
+    section("Tests removed", false, (check) => named(unlessAnItem(check, check.testChanges?.removed))),
+    section("Tests newly skipped", false, (check) => named(unlessAnItem(check, check.testChanges?.newlySkipped))),
     section("Uncovered lines", false, gapsOf("coverage")),
     section("Surviving mutants", false, gapsOf("mutation")),
     section("Tests added", false, ({ testChanges }) => named(testChanges?.added)),
     section("Findings that do not block", false, recorded),
   ].filter(({ entries }) => entries.length > 0);
+}
+
+/** An item that names every one of them has said it all. */
+function unlessAnItem({ reasons }: CheckResult, tests: string[] = []): string[] {
+  const named = new Set(reasons.flatMap(({ details }) => details?.split("\n") ?? []));
+  return tests.every((test) => named.has(test)) ? [] : tests;
 }
 
 function recorded({ scan }: CheckResult): Entry[] {

@@ -1,6 +1,6 @@
 // The sentences that every view of a packet shares. They are plain text: each view escapes them its own way.
-import { plural, VERDICT_LABEL } from "@gauntlet/cli";
-import { short } from "../decide/judgement.ts";
+import { anyOf, plural, VERDICT_LABEL } from "@gauntlet/cli";
+import { short } from "../commit.ts";
 import type { CheckStatus, Packet, Reason } from "../packet.ts";
 
 /** An open reason, and the check that it belongs to. */
@@ -93,10 +93,12 @@ export function notChecked({ checks }: Packet): string | undefined {
   return groups.length > 0 ? `Not checked: ${groups.join("; ")}.` : undefined;
 }
 
-export function howToApprove({ review: { reviewers } }: Packet, items: Item[]): string | undefined {
+export function howToApprove({ review: { reviewers, label } }: Packet, items: Item[]): string | undefined {
   if (!items.some(({ level }) => level === "review")) return undefined;
-  if (reviewers.length === 0) return "The policy names no reviewers, so whoever merges should read the review items.";
-  return `To clear the review items, ${reviewers.join(" or ")} can approve the merge request. Then retry the gate's job.`;
+  if (label)
+    return `To clear the review items, read them, add the label ${label} to the merge request, and retry the gate's job.`;
+  const who = reviewers.length > 0 ? anyOf(reviewers) : "a Maintainer";
+  return `To clear the review items, ${who} can approve the merge request. Then retry the gate's job.`;
 }
 
 /** The lines to paste into the policy. */

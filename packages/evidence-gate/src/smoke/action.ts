@@ -1,4 +1,4 @@
-import { colours, EXIT, plural, printJson, startProgress, writeOut } from "@gauntlet/cli";
+import { colours, EXIT, plural, printJson, refuseToOverwrite, startProgress, writeOut } from "@gauntlet/cli";
 import { runSmoke, type SmokeOptions, type SmokeReport } from "./run.ts";
 
 export interface SmokeFlags extends Pick<SmokeOptions, "url" | "probes" | "commit" | "anyBuild"> {
@@ -7,6 +7,7 @@ export interface SmokeFlags extends Pick<SmokeOptions, "url" | "probes" | "commi
 }
 
 export async function smokeAction({ out, format, ...options }: SmokeFlags): Promise<void> {
+  refuseToOverwrite(out, [options.probes]);
   const progress = startProgress();
   const report = await runSmoke({ ...options, onProgress: progress.update }).finally(progress.done);
   if (out) writeOut(out, `${JSON.stringify(report, null, 2)}\n`);

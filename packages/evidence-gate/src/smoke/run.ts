@@ -5,7 +5,7 @@ import { loadPlan, type Probe } from "./plan.ts";
 import { type Quote, quoter } from "./quote.ts";
 import { send } from "./send.ts";
 import { parseTarget } from "./target.ts";
-import { awaitService, COMMIT_ID } from "./wait.ts";
+import { awaitService, COMMIT_ID, RIGHT_BUILD, strayBuild } from "./wait.ts";
 
 export interface SmokeOptions {
   url: string;
@@ -59,6 +59,8 @@ export async function runSmoke(options: SmokeOptions): Promise<SmokeReport> {
     const problem = failedStep ? `Not run, because "${failedStep.name}" failed.` : await runProbe(probe, quote);
     probes.push(resultOf(probe.name, problem));
   }
+  const stray = commit && !options.anyBuild && !failedStep && (await strayBuild(plan, commit, quote));
+  if (stray) probes[steps.length - 1] = resultOf(RIGHT_BUILD, `After the probes, ${stray}`);
   return { schemaVersion: 1, kind: "smoke", commit: commit || null, dirty, url: target.base, build, probes };
 }
 

@@ -4,11 +4,12 @@ import { readJson, UnusableReport, wholeText } from "@gauntlet/reports";
 import manifest from "../../package.json";
 import validatePacket from "../../schemas/packet.schema.json?validator";
 import { decide } from "../decide/decide.ts";
-import type { Facts } from "../facts.ts";
+import { FACTS_FORMAT, type Facts } from "../facts.ts";
 import type { Packet, Reason } from "../packet.ts";
 import { viewsOf } from "../render/views.ts";
 import { STORED } from "../stored.ts";
 import { differences } from "./differences.ts";
+import { upgraded } from "./upgrade.ts";
 
 export interface Verification {
   schemaVersion: 1;
@@ -28,10 +29,12 @@ export function replay(folder: string): Verification {
   const found: string[] = [];
   let verdict: Verdict | null = null;
   try {
-    const [facts, stored] = [load(folder, STORED.facts), load(folder, STORED.packet)];
+    const [facts, stored] = [load(folder, STORED.facts, FACTS_FORMAT), load(folder, STORED.packet, 1)];
     const packet = decideAgain(facts);
     verdict = packet.verdict;
-    for (const difference of compare(folder, stored, packet)) {
+    // Another version of the gate words things its own way, so only its conclusions are compared.
+    const sameVersion = facts.gateVersion === manifest.version && facts.schemaVersion === FACTS_FORMAT;
+    for (const difference of compare(folder, stored, packet, sameVersion)) {
       if (found.push(maskSecrets(difference)) === MAX_DIFFERENCES) break;
     }
   } catch (error) {
@@ -41,9 +44,7 @@ export function replay(folder: string): Verification {
   return { schemaVersion: 1, kind: "verify", consistent: found.length === 0, verdict, differences: found };
 }
 
-function* compare(folder: string, stored: JsonObject, packet: Packet): Generator<string> {
-  // Another version of the gate words things its own way, so only its conclusions are compared.
-  const sameVersion = packet.gateVersion === manifest.version;
+function* compare(folder: string, stored: JsonObject, packet: Packet, sameVersion: boolean): Generator<string> {
   if (!sameVersion && !validatePacket(stored)) throw new Damaged(`${STORED.packet} is not a packet`);
   const [was, is] = [stored as unknown as Packet, packet].map((each) => (sameVersion ? each : conclusionsOf(each)));
   for (const difference of differences(was, JSON.parse(JSON.stringify(is)))) yield `${STORED.packet}: ${difference}`;
@@ -55,7 +56,14 @@ function* compare(folder: string, stored: JsonObject, packet: Packet): Generator
 }
 
 function conclusionsOf({ verdict, commit, base, date, policy, reasons, checks }: Packet): object {
-  const ids = (some: Reason[]): string[] => some.map(({ level, id }) => `${level} ${id}`);
+  // Beside another cause, a failed job was once a reason of its own and is now a note.
+  const isOwnCause = ({ code }: Reason, some: Reason[]): boolean =>
+    code !== "job_failed" || some.every((other) => other.code === code || other.level !== "block");
+  const ids = (some: Reason[]): string[] =>
+    some
+      .filter((each) => isOwnCause(each, some))
+      .map(({ level, id }) => `${level} ${id}`)
+      .sort();
   return {
     ...{ verdict, commit, base, date, policy, reasons: ids(reasons) },
     checks: checks.map(({ name, status, reports, reasons }) => ({ name, status, reports, reasons: ids(reasons) })),
@@ -64,7 +72,7 @@ function conclusionsOf({ verdict, commit, base, date, policy, reasons, checks }:
 
 function decideAgain(facts: JsonObject): Packet {
   try {
-    const packet = decide(facts as unknown as Facts);
+    const packet = decide(upgraded(facts as unknown as Facts));
     if (validatePacket(packet)) return packet;
   } catch {
     // Facts as the gate wrote them always give a packet.
@@ -72,9 +80,9 @@ function decideAgain(facts: JsonObject): Packet {
   throw new Damaged(`${STORED.facts} is not as the gate wrote it`);
 }
 
-function load(folder: string, name: string): JsonObject {
+function load(folder: string, name: string, latest: number): JsonObject {
   const json = readStored(folder, name, (path) => readJson(path, "a file of the gate"));
-  if (typeof json.schemaVersion === "number" && json.schemaVersion > 1) {
+  if (typeof json.schemaVersion === "number" && json.schemaVersion > latest) {
     throw new UsageError(`${name} is from a later version of the gate.`, "Verify it with that version.");
   }
   return json;

@@ -92,6 +92,7 @@ function findingsOf(run: JsonObject): Finding[] {
       const region = asObject(physical.region);
       const { path, root } = fileOf(asObject(physical.artifactLocation), run);
       const [name, version] = packageOf(message, location, rule);
+      const commit = asString(asObject(result.partialFingerprints).commitSha);
       return {
         scanner,
         rule: id,
@@ -106,7 +107,8 @@ function findingsOf(run: JsonObject): Finding[] {
         extract: asString(asObject(region.snippet).text),
         package: name,
         version,
-        inHistory: asString(asObject(result.partialFingerprints).commitSha) !== undefined,
+        inHistory: commit !== undefined,
+        commit,
         secret: asArray(asObject(rule.properties).tags).includes("secret") || undefined,
         advisory: name ? sarifAdvisory(name, message, rule) : undefined,
       };

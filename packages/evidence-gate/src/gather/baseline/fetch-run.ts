@@ -11,7 +11,7 @@ import {
   type Job,
   pipelineJobs,
 } from "@gauntlet/gitlab";
-import { short } from "../../decide/judgement.ts";
+import { short } from "../../commit.ts";
 import { isUnreadable, type Unreadable } from "../../facts.ts";
 import type { Remote } from "../gitlab.ts";
 import type { Target } from "../target.ts";

@@ -1,11 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { mergeBase, resolveCommit } from "@gauntlet/git";
-import { short } from "../../decide/judgement.ts";
-import type { TestInventory } from "../../decide/test-changes.ts";
-import { type Baseline, type Change, type Facts, isUnreadable, type Unreadable } from "../../facts.ts";
-import type { CheckResult, Packet } from "../../packet.ts";
-import { diffSince, withoutText } from "../change.ts";
+import { CHECK_TYPES } from "../../checks/index.ts";
+import { short } from "../../commit.ts";
+import { type Baseline, isUnreadable, type Unreadable } from "../../facts.ts";
+import type { TestInventory } from "../../inventory.ts";
+import type { CheckResult, Finding, Packet } from "../../packet.ts";
+import { type Edits, editsSince } from "../change/read-change.ts";
+import type { JudgedTree } from "../change/tree.ts";
+import { idByPlace } from "../evidence/finding-ids.ts";
+import { speaksOfSecrets } from "../evidence/scan.ts";
 import type { Remote } from "../gitlab.ts";
 import type { Pipeline } from "../pipeline.ts";
 import type { Target } from "../target.ts";
@@ -18,21 +22,39 @@ export interface BaselineRequest {
   folder?: string;
   outDir?: string;
   workspace: Workspace;
+  tree: JudgedTree;
   target?: Target;
-  change: Change | null;
+  edits?: Edits;
   pipeline?: Pipeline;
   remote?: Remote;
 }
 
-export async function readBaseline(
-  request: BaselineRequest,
-): Promise<{ baseline: Facts["baseline"]; tests?: TestInventory }> {
-  const fetched = request.folder === undefined;
+export interface EarlierRun extends Omit<Baseline, "files"> {
+  /** From its commit to the code under review. Undefined when git cannot say. */
+  edits?: Edits;
+  tests?: TestInventory;
+  /** The paths of each check's reports. */
+  reports: Record<string, string[]>;
+}
+
+export async function readBaseline(request: BaselineRequest): Promise<EarlierRun | Unreadable> {
   const run = await findRun(request);
-  if (isUnreadable(run)) return { baseline: { ...run, fetched } };
+  if (isUnreadable(run)) return run;
   const problem = objectionTo(run.packet, request);
-  if (problem) return { baseline: { problem, fetched } };
-  return { baseline: { ...baselineOf(run.packet, request), fetched }, tests: run.tests };
+  if (problem) return { problem };
+
+  const { workspace, tree, target, edits } = request;
+  const { commit, checks } = run.packet;
+  const exact = !target || commit === target.mergeBase;
+  const known = !(target && exact) && commit && resolveCommit(workspace.root, commit);
+  return {
+    commit,
+    exact,
+    edits: target && exact ? edits : known ? editsSince(known, tree) : undefined,
+    scans: scansOf(checks),
+    tests: run.tests,
+    reports: Object.fromEntries(checks.map(({ name, reports }) => [name, reports.map(({ path }) => path)])),
+  };
 }
 
 async function findRun(request: BaselineRequest): Promise<StoredRun | Unreadable> {
@@ -59,17 +81,23 @@ function objectionTo({ commit, dirty }: Packet, { workspace: { root }, target }:
   return `that run is for ${short(commit)}, which is not on ${target.name}.`;
 }
 
-function baselineOf({ commit, checks }: Packet, { workspace, target, change }: BaselineRequest): Baseline {
-  const exact = !target || commit === target.mergeBase;
-  const diff = (): Baseline["files"] => {
-    const known = commit && resolveCommit(workspace.root, commit);
-    return (known ? diffSince(workspace, known)?.map(withoutText) : undefined) ?? null;
-  };
-  return { commit, exact, files: change && exact ? change.files : diff(), scans: checks.flatMap(scanOf) };
-}
+/** A run of format 1 stored a digest of each secret's line, which must not pass into this run's files. */
+function scansOf(checks: CheckResult[]): Baseline["scans"] {
+  const isPrivate = ({ type }: CheckResult, { lineDigest, rule, message }: Finding): boolean =>
+    lineDigest !== undefined && (Boolean(CHECK_TYPES[type]?.scan?.private) || [rule, message].some(speaksOfSecrets));
+  const placeOf = ({ file, line }: Finding): string => `${file}\n${line}`;
+  const secrets = checks.flatMap((check) => check.scan?.findings.filter((finding) => isPrivate(check, finding)) ?? []);
+  const privatePlaces = new Set(secrets.map(placeOf));
+  const storable = (finding: Finding): Finding =>
+    privatePlaces.size > 0 && privatePlaces.has(placeOf(finding))
+      ? { ...finding, id: idByPlace(finding), lineDigest: undefined, sensitive: true }
+      : finding;
 
-function scanOf({ name, status, scan }: CheckResult): Baseline["scans"] {
-  if (!scan || status === "missing" || status === "unusable" || status === "not_checked") return [];
-  const findings = scan.findings.map(({ age: _age, outcome: _outcome, ...finding }) => finding);
-  return [{ kind: "scan", check: name, scanners: scan.scanners, partial: scan.partial, findings }];
+  return checks.flatMap(({ name, status, scan }) => {
+    if (!scan || status === "missing" || status === "unusable" || status === "not_checked") return [];
+    const findings = scan.findings.map(({ age: _age, outcome: _outcome, touch: _touch, ...finding }) =>
+      storable(finding),
+    );
+    return { kind: "scan" as const, check: name, scanners: scan.scanners, partial: scan.partial, findings };
+  });
 }

@@ -1,7 +1,7 @@
 import validatePacket from "../../../schemas/packet.schema.json?validator";
 import validateTests from "../../../schemas/tests.schema.json?validator";
-import type { TestInventory } from "../../decide/test-changes.ts";
 import type { Unreadable } from "../../facts.ts";
+import type { TestInventory } from "../../inventory.ts";
 import type { Packet } from "../../packet.ts";
 import { STORED } from "../../stored.ts";
 

@@ -1,59 +1,146 @@
-import { hash } from "node:crypto";
-import { lstatSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { createHash, type Hash, hash } from "node:crypto";
+import { groupBy, memoize } from "@gauntlet/cli";
+import { pathMatcher } from "@gauntlet/project";
 import type { Finding } from "../../packet.ts";
+import type { Waiver } from "../../policy/policy.ts";
+import type { Cleaner } from "../clean.ts";
+import { linesOf, rangeOf, sourceOf } from "./flagged-text.ts";
 
 export interface Unidentified {
   finding: Finding;
   /** Its file is one of the repository's. */
   onDisk: boolean;
-  /** It may be a secret, so only its digest is kept. */
+  /** It may be a secret, so it is never kept. */
   extract?: string;
 }
 
-const MAX_SOURCE_BYTES = 20 * 1024 * 1024;
-const MAX_RANGE_LINES = 50;
-const REDACTED = /REDACTED|\*{4}/i;
+/** The text that some findings point at. Thousands can share one minified line, so it is worked on once. */
+interface Flagged {
+  bare: string;
+  digest: string;
+  holdsSecret: boolean;
+}
+
+const DIGEST_LENGTH = 16;
+const isFileOfSecrets = pathMatcher(["**/{.env,.env.*,*.env,.netrc,.npmrc,.pypirc,.htpasswd,*.pem,*.key}"]);
 
 /**
- * Gives each finding an id made of its rule, its file and the flagged text, so that the id survives shifted lines and
- * a waiver ends when that text is edited. Identical twins are numbered from the top of the file.
+ * A finding's id is made of its rule, its file and the flagged text, so that it survives shifted lines and a waiver ends
+ * when that text is edited. But a digest of `PIN=482913` gives the PIN to whoever tries a million, so where the text may
+ * hold a secret the id is made of the rule and the file alone.
  */
-export function identify(found: Unidentified[], root: string, byPackage: boolean): Finding[] {
-  const byFile = new Map<string | undefined, Unidentified[]>();
-  for (const each of found) if (!byFile.get(each.finding.file)?.push(each)) byFile.set(each.finding.file, [each]);
+export class Identities {
+  /** What any check's scanner says may be private, as "file\nline". Another rule may flag the same line. */
+  private readonly privateLines = new Set<string>();
+  /** Today's id by "check\nid", for each finding that a waiver names. */
+  private readonly waived = new Map<string, string>();
 
-  const seen = new Map<string, number>();
-  for (const [file, inFile] of byFile) {
-    const lines = !byPackage && file && inFile[0]?.onDisk ? linesOf(resolve(root, file)) : [];
-    inFile.sort((a, b) => (a.finding.line ?? 0) - (b.finding.line ?? 0));
-    for (const { finding, extract } of inFile) {
-      const flagged = flaggedLines(finding, lines, extract).join("").replace(/\s+/g, "");
-      const place = byPackage
-        ? (finding.package ?? file)
-        : `${file}\n${flagged || (finding.inHistory ? finding.line : "")}`;
-      const key = `${finding.rule}\n${place}`;
-      const twins = seen.get(key) ?? 0;
-      seen.set(key, twins + 1);
-      finding.id = `f-${digest(`${key}\n${twins}`)}`;
-      if (!byPackage && flagged) finding.lineDigest = digest(flagged);
+  constructor(
+    private readonly root: string,
+    private readonly waivers: readonly Waiver[],
+    private readonly clean: Cleaner,
+  ) {}
+
+  notePrivate(finding: Finding): void {
+    for (const place of placesOf(finding)) this.privateLines.add(place);
+  }
+
+  identify(found: Unidentified[], check: string, byPackage: boolean): void {
+    const waivedIds = new Set(this.waivers.flatMap((waiver) => (waiver.check === check ? waiver.id : [])));
+    const [today, released] = [new Numbering(), new Numbering()];
+    for (const [file, inFile] of groupBy(found, ({ finding }) => finding.file)) {
+      const flaggedBy = this.flaggedIn(!byPackage && file && inFile[0].onDisk ? linesOf(this.root, file) : []);
+      const byText = (numbering: Numbering, each: Unidentified): string => {
+        const { rule, package: name, inHistory, line } = each.finding;
+        if (byPackage) return numbering.next(`${rule}\n${name ?? file}`);
+        const { bare, digest } = flaggedBy(each);
+        return numbering.next(`${rule}\n${file}\n`, bare || `${inHistory ? line : ""}`, bare && digest);
+      };
+      inFile.sort((a, b) => (a.finding.line ?? 0) - (b.finding.line ?? 0));
+      const releasedIds = new Map(waivedIds.size > 0 ? inFile.map((each) => [each, byText(released, each)]) : []);
+
+      // Twins are numbered from the top, but what the change wrote comes last, or it would take an older twin's waiver.
+      for (const each of inFile.sort((a, b) => Number(isEdited(a)) - Number(isEdited(b)))) {
+        const { finding } = each;
+        const flagged = byPackage ? undefined : flaggedBy(each);
+        if (flagged?.bare && (flagged.holdsSecret || this.isPrivate(finding))) finding.sensitive = true;
+        finding.id = finding.sensitive && flagged?.bare ? today.next(`${finding.rule}\n${file}`) : byText(today, each);
+        if (flagged?.bare && !finding.sensitive) finding.lineDigest = flagged.digest;
+
+        // Format 1 made a secret's id of its text too. Such a waiver is for this very value, whoever wrote the line.
+        const releasedId = releasedIds.get(each) ?? "";
+        if (finding.sensitive && releasedId !== finding.id && waivedIds.has(releasedId)) {
+          this.waived.set(`${check}\n${releasedId}`, finding.id);
+          finding.touch &&= "moved";
+        }
+        if (waivedIds.has(finding.id)) this.waived.set(`${check}\n${finding.id}`, finding.id);
+      }
     }
   }
-  return found.map(({ finding }) => finding);
+
+  /** The waiver as it may be stored. A finding's id that matches none now may be a digest of a secret, and is left out. */
+  storable(waiver: Waiver): Waiver {
+    return waiver.id.startsWith("f-")
+      ? { ...waiver, id: this.waived.get(`${waiver.check}\n${waiver.id}`) ?? "" }
+      : waiver;
+  }
+
+  private isPrivate(finding: Finding): boolean {
+    if (finding.file && isFileOfSecrets(finding.file)) return true;
+    return this.privateLines.size > 0 && placesOf(finding).some((place) => this.privateLines.has(place));
+  }
+
+  private flaggedIn(lines: string[]): (each: Unidentified) => Flagged {
+    const flaggedOf = (text: string): Flagged => {
+      const bare = text.replace(/\s+/g, "");
+      return { bare, digest: digestOf(bare), holdsSecret: this.clean.wouldMask(text) };
+    };
+    const [ofQuote, ofRange] = [memoize(flaggedOf), new Map<string, Flagged>()];
+    return ({ finding, extract }): Flagged => {
+      const source = sourceOf(finding, lines, extract);
+      if (typeof source === "string") return ofQuote(source);
+      const flagged = ofRange.get(source.join()) ?? flaggedOf(lines.slice(source[0] - 1, source[1]).join("\n"));
+      ofRange.set(source.join(), flagged);
+      return flagged;
+    };
+  }
 }
 
-/** A scan of commits names a line of an old version of the file. */
-function flaggedLines({ line, endLine, inHistory }: Finding, lines: string[], quoted = ""): string[] {
-  const extract = REDACTED.test(quoted) ? undefined : quoted;
-  if (!line || line > lines.length || (inHistory && extract)) return extract?.split("\n") ?? [];
-  return lines.slice(line - 1, Math.min(Math.max(line, endLine ?? line), line + MAX_RANGE_LINES));
+/** For a baseline's finding that was stored with an id made of its text. */
+export function idByPlace({ rule, file, line }: Finding): string {
+  return `f-${digestOf(`${rule}\n${file}\nline ${line}`)}`;
 }
 
-function linesOf(path: string): string[] {
-  const stats = lstatSync(path);
-  return stats.isFile() && stats.size <= MAX_SOURCE_BYTES ? readFileSync(path, "utf8").split("\n") : [];
+/** Gives ids, and tells identical twins apart by counting them. */
+class Numbering {
+  private readonly seen = new Map<string, { twins: number; start?: Hash }>();
+
+  /** `standIn` is a short key for `text`, which may be a megabyte long. */
+  next(prefix: string, text = "", standIn = ""): string {
+    const key = prefix + (standIn || text);
+    const earlier = this.seen.get(key);
+    if (!earlier) {
+      this.seen.set(key, { twins: 0 });
+      return `f-${digestOf(`${prefix}${text}\n0`)}`;
+    }
+    earlier.start ??= createHash("sha256").update(prefix + text);
+    return `f-${earlier.start
+      .copy()
+      .update(`\n${++earlier.twins}`)
+      .digest("hex")
+      .slice(0, DIGEST_LENGTH)}`;
+  }
 }
 
-function digest(text: string): string {
-  return hash("sha256", text).slice(0, 16);
+function isEdited({ finding }: Unidentified): boolean {
+  return finding.touch === "edited";
+}
+
+function placesOf(finding: Finding): string[] {
+  const [first, last] = rangeOf(finding) ?? [1, 0];
+  return Array.from({ length: last - first + 1 }, (_, offset) => `${finding.file}\n${first + offset}`);
+}
+
+function digestOf(text: string): string {
+  return hash("sha256", text).slice(0, DIGEST_LENGTH);
 }

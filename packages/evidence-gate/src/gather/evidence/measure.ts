@@ -1,44 +1,66 @@
 import { extname } from "node:path/posix";
+import { languageFamilyOf, normalisedPath } from "@gauntlet/project";
 import { readCoverage, readMutants, recordLine } from "@gauntlet/reports";
-import type { Measure, Point } from "../../facts.ts";
-import { normalised } from "./locate.ts";
+import type { FileChange, Measure, Point } from "../../facts.ts";
 import type { Reader, Reading } from "./reader.ts";
 
-export function coverageReader({ changed }: Reading): Reader {
+const MUTATOR_LENGTH = 60;
+const PLAIN_EXTENSION = /^\.\w{1,10}$/;
+
+export function measureReader(reading: Reading): Reader {
+  const changed = new Set(reading.edits?.diff.map(({ path }) => path));
+  return reading.check.type === "mutation" ? mutationReader(reading, changed) : coverageReader(changed);
+}
+
+function coverageReader(changed: Set<string>): Reader {
   const files = new Map<string, Map<number, boolean>>();
   return {
-    read({ file, locate }): undefined {
-      for (const { path, roots, lines } of readCoverage(file)) {
-        const name = locate(path, roots) ?? normalised(path);
+    read({ file, locate }): void {
+      const listed = readCoverage(file);
+      const located = locate.all(listed);
+      listed.forEach(({ path, lines }, index) => {
+        const name = located[index] ?? normalisedPath(path);
         const known = files.get(name);
         if (known) for (const [line, covered] of lines) recordLine(known, line, covered);
         else files.set(name, lines);
-      }
+      });
     },
     content: () =>
       measureOf(files, changed, (lines) => Array.from(lines, ([line, reached]): Point => ({ line, reached }))),
   };
 }
 
-export function mutationReader({ changed, clean }: Reading): Reader {
+function mutationReader({ clean }: Reading, changed: Set<string>): Reader {
   const files = new Map<string, Point[]>();
   return {
-    read({ file, locate }): undefined {
-      for (const { path, roots, line, mutator, detected } of readMutants(file)) {
-        const name = locate(path, roots) ?? normalised(path);
-        const point = { line, reached: detected, mutator: changed.has(name) ? clean.line(mutator, 60) : undefined };
+    read({ file, locate }): void {
+      const mutants = readMutants(file);
+      const located = locate.all(mutants);
+      mutants.forEach(({ path, line, mutator, detected }, index) => {
+        const name = located[index] ?? normalisedPath(path);
+        const point = {
+          line,
+          reached: detected,
+          mutator: changed.has(name) ? clean.line(mutator, MUTATOR_LENGTH) : undefined,
+        };
         if (!files.get(name)?.push(point)) files.set(name, [point]);
-      }
+      });
     },
     content: () => measureOf(files, changed, (points) => points),
   };
 }
 
 function measureOf<Data>(files: Map<string, Data>, changed: Set<string>, pointsOf: (data: Data) => Point[]): Measure {
-  const extensions = [...new Set(Array.from(files.keys(), (path) => extname(path)))].filter((each) =>
-    /^\.\w{1,10}$/.test(each),
-  );
-  const measure: Measure = { kind: "measure", reached: 0, total: 0, extensions, files: [] };
+  const paths = [...files.keys()];
+  const extensions = [...new Set(paths.map((path) => extname(path)))].filter((each) => PLAIN_EXTENSION.test(each));
+  const measure: Measure = {
+    kind: "measure",
+    reached: 0,
+    total: 0,
+    extensions,
+    kindred: kindredOf(paths, changed),
+    files: [],
+  };
   for (const [path, data] of files) {
     const points = pointsOf(data);
     measure.total += points.length;
@@ -46,4 +68,21 @@ function measureOf<Data>(files: Map<string, Data>, changed: Set<string>, pointsO
     if (changed.has(path)) measure.files.push({ path, points });
   }
   return measure;
+}
+
+/** A first `.tsx` among measured `.ts` files is the product's too. A build script in another folder is not. */
+function kindredOf(measured: string[], changed: Set<string>): string[] {
+  const homeOf = (path: string): string => `${languageFamilyOf(path)} ${path.slice(0, path.indexOf("/") + 1)}`;
+  const homes = new Set(measured.map(homeOf));
+  return [...changed].filter((path) => languageFamilyOf(path) && (measured.length === 0 || homes.has(homeOf(path))));
+}
+
+/** Some tools count every line of a file that no test loads, even if it holds only types. */
+export function withoutEmptyEdits(measure: Measure, files: FileChange[]): Measure {
+  const isEmpty = ({ hunks, blank }: FileChange): boolean =>
+    hunks.reduce((sum, [, , start, end]) => sum + end - start, 0) === blank.length;
+  const empty = new Set(files.filter(isEmpty).map(({ path }) => path));
+  const kept = ({ path, points }: Measure["files"][number]): Point[] =>
+    points.filter(({ reached }) => reached || !empty.has(path));
+  return { ...measure, files: measure.files.map((file) => ({ ...file, points: kept(file) })) };
 }

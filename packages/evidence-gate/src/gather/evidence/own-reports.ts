@@ -1,5 +1,7 @@
 import { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
-import { readJson, UnusableReport } from "@gauntlet/reports";
+import type { FileDiff } from "@gauntlet/git";
+import { languageFamilyOf } from "@gauntlet/project";
+import { readJson, smokeResultsIn, UnusableReport } from "@gauntlet/reports";
 import type { Provenance, RunnerRuns, SmokeRuns } from "../../facts.ts";
 import type { Reason } from "../../packet.ts";
 import type { Cleaner } from "../clean.ts";
@@ -11,32 +13,30 @@ export function smokeReader({ clean }: Reading): Reader {
   const runs: SmokeRuns["runs"] = [];
   return {
     content: () => ({ kind: "smoke", runs }),
-    read(report): undefined {
-      const [provenance, { build, probes }] = readOwn(report, "evidence-gate smoke", ["smoke"], clean);
-      const listed = asArray(probes).map(asObject);
-      if (listed.length === 0 || listed.some(({ passed }) => typeof passed !== "boolean")) {
-        throw new UnusableReport("report_malformed", "does not say of each probe whether it passed.");
-      }
+    read(report): void {
+      const [provenance, json] = readOwn(report, "evidence-gate smoke", ["smoke"], clean);
+      const results = smokeResultsIn(json);
+      if (!results) throw new UnusableReport("report_malformed", "does not say of each probe whether it passed.");
       runs.push({
         ...provenance,
-        build: textOf(build, clean) || null,
-        probes: listed.map(({ name, passed, message }) => ({
-          name: textOf(name, clean),
-          passed: passed === true,
-          message: textOf(message, clean),
+        build: textOf(results.build, clean) || null,
+        probes: results.probes.map(({ name, passed, message }) => ({
+          name: clean.line(name),
+          passed,
+          message: clean.line(message),
         })),
       });
     },
   };
 }
 
-export function runnerReader({ clean }: Reading): Reader {
+export function runnerReader({ clean, edits }: Reading): Reader {
   const runs: RunnerRuns["runs"] = [];
   const [due, present] = [new Set<string>(), new Set<string>()];
   return {
     content: () => ({ kind: "runner", runs }),
     lacking: () => [...due].filter((shard) => !present.has(shard)),
-    read(report): undefined {
+    read(report): void {
       const [provenance, json] = readOwn(report, "adversarial-runner", ["run", "prove", "scope"], clean);
       const reasons = asArray(json.reasons).map((each) => reasonOf(asObject(each), clean));
       const worst = reasons.some(({ level }) => level === "block") ? "blocked" : "needs_review";
@@ -54,12 +54,26 @@ export function runnerReader({ clean }: Reading): Reader {
         summary: textOf(json.summary, clean),
         reasons,
         notes: asArray(json.notes).map((note) => textOf(note, clean)),
+        covers: json.kind === "prove" ? filesCovered(json, edits?.diff ?? []) : undefined,
       });
     },
   };
 }
 
-function readOwn({ file, path }: Report, tool: string, kinds: string[], clean: Cleaner): [Provenance, JsonObject] {
+/** `prove` runs one command in one folder, so another folder's tests, or another language's, are unknown to it. */
+function filesCovered({ folder, tests }: JsonObject, diff: FileDiff[]): string[] {
+  const languages = new Set(asArray(tests).map((test) => languageFamilyOf(asString(asObject(test).file) ?? "")));
+  languages.delete(undefined);
+  const paths = new Set(diff.flatMap(({ path, oldPath }) => [path, oldPath]));
+  return [...paths].filter((path) => path.startsWith(asString(folder) ?? "") && languages.has(languageFamilyOf(path)));
+}
+
+function readOwn(
+  { file, record: { path } }: Report,
+  tool: string,
+  kinds: string[],
+  clean: Cleaner,
+): [Provenance, JsonObject] {
   const json = readJson(file, `a report of ${tool}`);
   if (!kinds.includes(json.kind as string)) throw new UnusableReport("report_foreign", `is not a report of ${tool}.`);
   if (json.schemaVersion !== 1) {

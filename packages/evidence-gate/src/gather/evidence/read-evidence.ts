@@ -1,73 +1,75 @@
-import { realpathSync } from "node:fs";
+import { locatorsFor } from "@gauntlet/project";
 import { digestOf, UnusableReport } from "@gauntlet/reports";
+import { CHECK_TYPES, type CheckTypeDefinition } from "../../checks/index.ts";
 import type { Evidence, ReportFile } from "../../facts.ts";
-import type { CheckType } from "../../policy/policy.ts";
+import type { TestInventory } from "../../inventory.ts";
+import type { Check } from "../../policy/policy.ts";
 import { fromRoot, type Workspace } from "../workspace.ts";
-import type { Locate } from "./locate.ts";
-import { coverageReader, mutationReader } from "./measure.ts";
+import { measureReader } from "./measure.ts";
 import { runnerReader, smokeReader } from "./own-reports.ts";
-import type { Reader, Reading } from "./reader.ts";
-import { findReports } from "./report-files.ts";
+import type { Reader, Reading, Report } from "./reader.ts";
+import type { ReportFiles } from "./report-files.ts";
 import { scanReader } from "./scan.ts";
 import { testsReader } from "./tests.ts";
 
-const READERS: Record<CheckType, (reading: Reading) => Reader> = {
+const READERS: Record<CheckTypeDefinition["content"], (reading: Reading) => Reader> = {
   tests: testsReader,
-  sast: scanReader,
-  dependencies: scanReader,
-  container: scanReader,
-  secrets: scanReader,
-  pii: scanReader,
+  scan: scanReader,
+  measure: measureReader,
   smoke: smokeReader,
-  adversarial: runnerReader,
-  coverage: coverageReader,
-  mutation: mutationReader,
+  runner: runnerReader,
 };
 
-const COMMITTED: ReportFile["fault"] = {
-  code: "report_committed",
-  message: "is committed by this change, so no run of a tool stands behind it.",
-  remedy: "Remove it from git, ignore it there, and let a job write it.",
-};
-
-export interface Surroundings {
+export interface EvidenceRequest extends Omit<Reading, "check" | "inventory"> {
   workspace: Workspace;
-  /** The files that the change's commits add or edit. */
-  committed: Set<string>;
-  locatorFor(report: string): Locate;
+  /** A list of every test costs memory, so it is made only for a baseline or a note. */
+  listTests: boolean;
+  /** Why a file is not worth reading, whatever it holds. */
+  objectionTo(file: string, check: Check): ReportFile["fault"];
 }
 
-export async function readEvidence(reading: Reading, surroundings: Surroundings): Promise<Evidence> {
-  const { workspace, committed, locatorFor } = surroundings;
-  const { files, absent, shardLost } = await findReports(reading.check, workspace);
-  const reader = READERS[reading.check.type](reading);
-  const reports: ReportFile[] = [];
-  for (const file of files) {
-    const path = fromRoot(workspace, file);
-    const report: ReportFile = { path: path.startsWith("../") ? file : path, sha256: null };
-    reports.push(report);
-    reading.onProgress?.(`Reading ${reading.clean.line(report.path)}`);
-    try {
-      report.sha256 = digestOf(file);
-      report.fault = [path, fromRoot(workspace, realpathSync(file))].some((each) => isWithin(each, committed))
-        ? COMMITTED
-        : await reader.read({ file, path: report.path, locate: locatorFor(path) });
-    } catch (error) {
-      if (!(error instanceof UnusableReport)) throw error;
-      const { code, message, remedy, line } = error;
-      report.fault = { code, message: reading.clean.line(message), remedy, line };
-    }
+/** The evidence of each check, in order. */
+export function readEvidence(
+  found: ReportFiles[],
+  request: EvidenceRequest,
+): { evidence: Evidence[]; tests: TestInventory } {
+  const { workspace, listTests } = request;
+  const locatorFor = locatorsFor(workspace);
+  const tests: TestInventory = { schemaVersion: 1, checks: {} };
+  const read = found.map(({ check, files, absent, shardLost }) => {
+    const { content } = CHECK_TYPES[check.type];
+    if (listTests && content === "tests") tests.checks[check.name] = { complete: true, groups: [] };
+    const reader = READERS[content]({ ...request, check, inventory: tests.checks[check.name] });
+    const reports = files.map((file) => {
+      const path = fromRoot(workspace, file);
+      const record: ReportFile = { path: path.startsWith("../") ? file : path, sha256: null };
+      readReport({ file, record, locate: locatorFor(path) }, reader, check, request);
+      return record;
+    });
+    const lacking = reader.lacking?.() ?? [];
+    return { reader, absent: [...absent, ...lacking], shardLost: shardLost || lacking.length > 0, reports };
+  });
+  return { evidence: read.map(({ reader, ...rest }) => ({ ...rest, content: reader.content() })), tests };
+}
+
+function readReport(
+  report: Report,
+  reader: Reader,
+  check: Check,
+  { clean, onProgress, objectionTo }: EvidenceRequest,
+): void {
+  const { file, record } = report;
+  onProgress?.(`Reading ${clean.line(record.path)}`);
+  const { masks } = clean;
+  try {
+    record.sha256 = digestOf(file);
+    record.fault = objectionTo(file, check);
+    if (!record.fault) reader.read(report);
+  } catch (error) {
+    if (!(error instanceof UnusableReport)) throw error;
+    const { code, message, remedy, line } = error;
+    record.fault = { code, message: clean.line(message), remedy, line };
   }
-  const lacking = reader.lacking?.() ?? [];
-  return {
-    absent: [...absent, ...lacking],
-    shardLost: shardLost || lacking.length > 0,
-    reports,
-    content: reader.content(),
-  };
-}
-
-/** A committed link or submodule brings all that is under it. */
-function isWithin(path: string, paths: Set<string>): boolean {
-  return path.split("/").some((_, index, parts) => paths.has(parts.slice(0, index + 1).join("/")));
+  // With the rest of a report on show, its digest would let a short masked value be found by trying each.
+  if (clean.masks > masks || (record.fault && CHECK_TYPES[check.type].scan?.private)) record.sha256 = null;
 }

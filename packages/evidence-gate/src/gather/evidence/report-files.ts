@@ -5,6 +5,7 @@ import type { Check } from "../../policy/policy.ts";
 import type { Workspace } from "../workspace.ts";
 
 export interface ReportFiles extends Pick<Evidence, "absent" | "shardLost"> {
+  check: Check;
   /** Absolute, each once. */
   files: string[];
 }
@@ -25,9 +26,10 @@ export async function findReports(check: Check, { root, cwd }: Workspace): Promi
     const shards = await matchShards(entry, entry.includes("{shard}") ? (check.shards ?? 1) : 1, root);
     const present = shards.filter(([name, matches]) => collect(name, matches)).length;
     shardLost ||= present > 0 && present < shards.length;
+    if (entry.includes("{shard}")) for (const file of await anyShard(entry, root)) files.add(file);
   }
   for (const entry of check.flagged ?? []) collect(entry, await matching(entry, cwd));
-  return { files: [...files], absent, shardLost };
+  return { check, files: [...files], absent, shardLost };
 }
 
 /** From the last shard down, or "unit-1*.xml" would take the tenth shard's report for the first's. */
@@ -41,6 +43,11 @@ async function matchShards(entry: string, count: number, root: string): Promise<
     shards.unshift([name, matches]);
   }
   return shards;
+}
+
+/** `parallel` may have been raised, or the runner may count from 0, and that shard's failures count like any other's. */
+async function anyShard(entry: string, root: string): Promise<string[]> {
+  return globbed([entry.replaceAll("{shard}", "+([0-9])")], root);
 }
 
 async function matching(entry: string, folder: string): Promise<string[]> {

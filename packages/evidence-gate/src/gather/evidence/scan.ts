@@ -1,68 +1,91 @@
 import { memoize } from "@gauntlet/cli";
+import { normalisedPath, toolsCalled } from "@gauntlet/project";
 import { type Finding as Reported, readFindings } from "@gauntlet/reports";
+import { CHECK_TYPES, type ScanTraits } from "../../checks/index.ts";
 import type { ReportFile, Scan } from "../../facts.ts";
 import type { Finding } from "../../packet.ts";
-import { identify, type Unidentified } from "./finding-ids.ts";
-import { normalised } from "./locate.ts";
-import type { Reader, Reading, Report } from "./reader.ts";
+import type { Unidentified } from "./finding-ids.ts";
+import type { Reader, Reading } from "./reader.ts";
+import { touchFinder } from "./touch.ts";
 
-const ABOUT_A_SECRET = /secret|passw(or)?d|credential|token|(api|private|access).?key|hard.?coded/i;
+const SHORTEST_QUOTE = 6;
 
-export function scanReader({ check, root, clean }: Reading): Reader {
-  const scanners = new Set<string>();
-  const found: Unidentified[] = [];
-  const text = memoize(clean.line);
-  const isSensitive = memoize((words) => ABOUT_A_SECRET.test(words));
-  const byPackage = check.type === "dependencies" || check.type === "container";
-  const isPrivate = check.type === "secrets" || check.type === "pii";
-  let partial = false;
+export const speaksOfSecrets: (words: string) => boolean = memoize((words) =>
+  /secret|passw(or)?d|credential|token|(api|private|access).?key|hard.?coded/i.test(words),
+);
 
-  // What a scanner says of a secret often quotes it, and so only the rule's own title is kept.
-  const messageOf = ({ rule, title, message = "", extract }: Reported): string => {
-    const quiet = isPrivate || (!byPackage && [rule, title, message].some(isSensitive));
-    const said = quiet || byPackage || !message ? title : message;
-    const quoted = extract?.trim() ?? "";
-    return text(quoted.length >= 6 && said.includes(quoted) ? said.replaceAll(quoted, "…") : said);
-  };
+const findsSecrets = memoize((scanner) => toolsCalled(scanner).some(({ kind }) => kind === "secrets"));
 
-  const findingOf = (reported: Reported, { locate }: Report): Unidentified => {
-    const { path, root: base, line, endLine } = reported;
-    const file = path && locate(path, base ? [base] : undefined);
-    const solution = isPrivate ? undefined : solutionOf(reported);
+export function scanReader({ check, clean, edits, identities }: Reading): Reader {
+  const traits = CHECK_TYPES[check.type].scan as ScanTraits;
+  const scan: Scan = { kind: "scan", scanners: [], partial: false, findings: [] };
+  const found: (Unidentified & { record: ReportFile })[] = [];
+  const text = memoize((words) => clean.line(words));
+  const touchOf = edits && touchFinder(edits);
+
+  const findingOf = (reported: Reported, file: string | undefined): Finding => {
+    const { rule, title, message = "", path, line, endLine, inHistory, commit } = reported;
+    const secret = reported.secret || findsSecrets(reported.scanner);
+    // An advisory can be about passwords without holding one.
+    const isAboutCode = !traits.byPackage && !reported.package;
+    const sensitive =
+      secret || Boolean(traits.private) || (isAboutCode && [rule, title, message].some(speaksOfSecrets));
+    const solution = secret || traits.private ? undefined : solutionOf(reported);
     const finding: Finding = {
       id: "",
       scanner: text(reported.scanner),
-      rule: text(reported.rule),
+      rule: text(rule),
       severity: reported.severity,
-      message: messageOf(reported),
+      // What a scanner says of a secret often quotes it, and so only the rule's own title is kept.
+      message: text(withoutExtract(sensitive || traits.byPackage || !message ? title : message, reported)),
       solution: solution && text(solution),
-      file: file ?? (path && text(normalised(path))),
+      file: file ?? (path && text(normalisedPath(path))),
       line: lineOf(line),
       endLine: endLine === line ? undefined : lineOf(endLine),
       package: reported.package && text(reported.package),
       suppressed: reported.suppressed || undefined,
-      inHistory: reported.inHistory || undefined,
+      inHistory: inHistory || undefined,
+      secret: secret || undefined,
+      sensitive: sensitive || undefined,
     };
-    return { finding, onDisk: Boolean(file), extract: reported.extract };
+    // A scan of commits names a line of an old version of the file, so the commit says whose the finding is.
+    const byCommit = commit && edits?.hasCommit(commit) ? "edited" : undefined;
+    finding.touch = commit ? byCommit : touchOf?.(finding);
+    if (sensitive) identities.notePrivate(finding);
+    return finding;
   };
 
   return {
-    read(report): ReportFile["fault"] {
-      const scan = readFindings(report.file);
-      for (const scanner of scan.scanners) scanners.add(text(scanner));
-      for (const reported of scan.findings) found.push(findingOf(reported, report));
-      partial ||= scan.partial;
-      if (scan.failure === undefined) return undefined;
+    read({ file, record, locate }): void {
+      const { scanners, findings, partial, failure, commits, subject, readNothing } = readFindings(file);
+      const files = locate.all(findings.map(({ path, root }) => ({ path, roots: root ? [root] : undefined })));
+      findings.forEach((reported, index) => {
+        const at = files[index];
+        found.push({ finding: findingOf(reported, at), onDisk: Boolean(at), extract: reported.extract, record });
+      });
+      scan.readNothing = ((scan.scanners.length === 0 || scan.readNothing) && readNothing) || undefined;
+      scan.scanners = [...new Set([...scan.scanners, ...scanners.map(text)])];
+      scan.partial ||= partial;
+      if (commits?.length) record.commits = commits.map(text);
+      // GitLab's secret detection has called itself `sast`.
+      const isOfSecrets = scanners.some(findsSecrets) || (findings.length > 0 && findings.every((each) => each.secret));
+      if (subject) record.subject = isOfSecrets ? "secrets" : subject;
+      if (failure === undefined) return;
       const remedy = "Read the scanner's log, mend the cause and run it again: what it did not reach is unknown.";
-      return { code: "scan_failed", message: `is from a scan that failed: ${text(scan.failure)}`, remedy };
+      record.fault = { code: "scan_failed", message: `is from a scan that failed: ${text(failure)}`, remedy };
     },
-    content: (): Scan => ({
-      kind: "scan",
-      scanners: [...scanners],
-      partial,
-      findings: identify(found, root, byPackage),
-    }),
+    content(): Scan {
+      identities.identify(found, check.name, traits.byPackage ?? false);
+      // A scanner's report can be rebuilt from the packet but for the secret, which its digest would then give away.
+      for (const { finding, record } of found) if (finding.sensitive) record.sha256 = null;
+      return { ...scan, findings: found.map(({ finding }) => finding) };
+    },
   };
+}
+
+function withoutExtract(said: string, { extract }: Reported): string {
+  const quoted = extract?.trim() ?? "";
+  return quoted.length >= SHORTEST_QUOTE && said.includes(quoted) ? said.replaceAll(quoted, "…") : said;
 }
 
 function solutionOf({ solution, advisory, version }: Reported): string | undefined {

@@ -1,8 +1,10 @@
 import { plural } from "@gauntlet/cli";
+import { isSourcePath, type Locator } from "@gauntlet/project";
 import { detached, readTests, type TestCase } from "@gauntlet/reports";
-import { MAX_LISTED_TESTS, type TestList } from "../../decide/test-changes.ts";
 import type { TestRun } from "../../facts.ts";
+import { MAX_LISTED_TESTS, type TestList } from "../../inventory.ts";
 import type { Cleaner } from "../clean.ts";
+import { GROUP_SEPARATOR } from "../tests/cases.ts";
 import type { Reader, Reading, Report } from "./reader.ts";
 
 const MAX_FAILURES = 10_000;
@@ -23,7 +25,7 @@ export function testsReader({ clean, inventory, onProgress }: Reading): Reader {
   let seen = 0;
   return {
     content: () => run,
-    read(report): undefined {
+    read(report): void {
       const list = inventory && lister(inventory, report, clean);
       const { counts, suiteErrors, unexplainedFailures } = readTests(report.file, (test) => {
         list?.(test);
@@ -35,9 +37,9 @@ export function testsReader({ clean, inventory, onProgress }: Reading): Reader {
       });
       for (const key of Object.keys(counts) as (keyof typeof counts)[]) run.counts[key] += counts[key];
       for (const { suite, message } of suiteErrors.slice(0, MAX_FAILURES)) {
-        run.suiteErrors.push({ report: report.path, suite: clean.line(suite), message: clean.line(message) });
+        run.suiteErrors.push({ report: report.record.path, suite: clean.line(suite), message: clean.line(message) });
       }
-      if (unexplainedFailures > 0) run.unexplained.push({ report: report.path, failures: unexplainedFailures });
+      if (unexplainedFailures > 0) run.unexplained.push({ report: report.record.path, failures: unexplainedFailures });
     },
   };
 }
@@ -49,7 +51,7 @@ function groupOf({ classname, suite }: TestCase): string {
 
 function nameOf(test: TestCase, clean: Cleaner): string {
   const [group, name] = [groupOf(test).trim(), test.name.trim()];
-  return clean.line(name.startsWith(group) ? name : `${group} › ${name}`);
+  return clean.line(name.startsWith(group) ? name : group + GROUP_SEPARATOR + name);
 }
 
 function failureOf(test: TestCase, report: Report, clean: Cleaner, detailed: boolean): TestRun["failures"][number] {
@@ -68,24 +70,37 @@ function placeOf(
   { file: written, line, details = "" }: TestCase,
   { locate }: Report,
 ): { file?: string; line?: number } {
-  const file = written && locate(written);
+  const file = written && locate.one(written);
   for (const [, path = "", number] of details.matchAll(FRAME)) {
-    const frame = path.includes("node_modules") ? undefined : locate(path);
+    const frame = path.includes("node_modules") ? undefined : locate.one(path);
     if (frame && (!file || frame === file)) return { file: frame, line: Number(number) };
   }
   return file ? { file, line } : {};
 }
 
-function lister(list: TestList, { path, locate }: Report, clean: Cleaner): (test: TestCase) => void {
+/** Vitest gives a test's file as its class. */
+function fileOf({ file, classname }: TestCase, locate: Locator): string | undefined {
+  const written = file ?? (isSourcePath(classname) ? classname : undefined);
+  return written && locate.one(written);
+}
+
+function lister(list: TestList, { record: { path }, locate }: Report, clean: Cleaner): (test: TestCase) => void {
   const groups = new Map<string, TestList["groups"][number]>();
   let count = list.groups.reduce((sum, { ran, skipped }) => sum + ran.length + skipped.length, 0);
   return (test) => {
     if (++count > MAX_LISTED_TESTS) list.complete = false;
     if (!list.complete) return;
-    const key = groupOf(test);
+    // Under node:test and Mocha, one suite's name can stand in several files.
+    const key = `${groupOf(test)}\n${test.file ?? ""}`;
     let group = groups.get(key);
     if (!group) {
-      group = { report: path, name: clean.line(key), file: test.file && locate(test.file), ran: [], skipped: [] };
+      group = {
+        report: path,
+        name: detached(clean.line(groupOf(test))),
+        file: fileOf(test, locate),
+        ran: [],
+        skipped: [],
+      };
       groups.set(detached(key), group);
       list.groups.push(group);
     }

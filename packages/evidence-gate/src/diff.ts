@@ -1,5 +1,4 @@
 import type { Hunk } from "@gauntlet/git";
-import type { FileChange } from "../facts.ts";
 
 interface Place {
   file?: string;
@@ -7,12 +6,18 @@ interface Place {
   endLine?: number;
 }
 
+interface ChangedFile {
+  path: string;
+  oldPath: string;
+  hunks: Hunk[];
+}
+
 /** A diff, for asking what became of a place. */
-export class Diff {
+export class Diff<FileChange extends ChangedFile> {
   private readonly byPath: Map<string | undefined, FileChange>;
   private readonly byOldPath: Map<string | undefined, FileChange>;
 
-  constructor(files: FileChange[]) {
+  constructor(files: readonly FileChange[]) {
     this.byPath = new Map(files.map((file) => [file.path, file]));
     this.byOldPath = new Map(files.map((file) => [file.oldPath, file]));
   }
@@ -35,6 +40,13 @@ export class Diff {
     return false;
   }
 
+  /** Whether the change took lines out of the middle of the place, and put none there. */
+  cuts({ file, line = 0, endLine = line }: Place): boolean {
+    const hunks = this.byPath.get(file)?.hunks ?? [];
+    const inside = hunks.slice(lastHunk(hunks, 2, line) + 1, lastHunk(hunks, 2, endLine) + 1);
+    return inside.some(([, , start, end]) => start === end);
+  }
+
   /** Where an old place is now. `line` is -1 if that line was edited or removed. */
   carry({ file, line }: Place): Place {
     const changed = this.byOldPath.get(file);
@@ -55,6 +67,6 @@ function lastHunk(hunks: Hunk[], side: 0 | 2, line: number): number {
   return low - 1;
 }
 
-export function addedLines({ hunks }: FileChange): number[] {
+export function addedLines({ hunks }: ChangedFile): number[] {
   return hunks.flatMap(([, , start, end]) => Array.from({ length: end - start }, (_, offset) => start + offset));
 }

@@ -1,0 +1,26 @@
+import { extname } from "node:path/posix";
+import { isSourcePath } from "./roles.ts";
+
+/** Extensions that one toolchain compiles, tests and measures together. */
+const FAMILIES = [
+  [".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts", ".vue", ".svelte"],
+  [".java", ".kt", ".scala", ".groovy"],
+  [".c", ".cc", ".cpp", ".cxx"],
+];
+
+/** The same for two files of one toolchain. Undefined for what is not source code. */
+export function languageFamilyOf(path: string): string | undefined {
+  const extension = extname(path);
+  return isSourcePath(path) ? (FAMILIES.find((family) => family.includes(extension))?.[0] ?? extension) : undefined;
+}
+
+const TOOL_CONFIG = [
+  /\.(config|conf)\.\w+$|(^|\/)\.[^/]+rc\.\w+$/,
+  /(^|\/)(setup|noxfile|docs?\/(source\/)?conf)\.py$/,
+  /\.d\.[cm]?ts$|(^|\/)(package|module)-info\.java$/,
+];
+
+/** Written in a programming language, but read by a build or a compiler, and never run by the product. */
+export function isToolConfig(path: string): boolean {
+  return TOOL_CONFIG.some((name) => name.test(path));
+}
