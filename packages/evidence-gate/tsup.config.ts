@@ -2,7 +2,11 @@ import { bundledPackage, copiedFolder, quickStart } from "../../internal/build/s
 
 const { esbuildPlugins = [], ...options } = quickStart("src/check/command.ts");
 
-export default bundledPackage({
-  ...options,
-  esbuildPlugins: [...esbuildPlugins, copiedFolder("../../templates", "dist/templates")],
-});
+// Projects commit this package's tarball, which must stay under 1 MB.
+export default bundledPackage(
+  {
+    ...options,
+    esbuildPlugins: [...esbuildPlugins, copiedFolder("../../templates", "dist/templates")],
+  },
+  { smallest: true },
+);

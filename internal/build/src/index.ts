@@ -8,7 +8,7 @@ const REQUIRE_SHIM =
   'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
 
 /** A package that installs with no dependencies, and loads only the chunks that a command needs. */
-export function bundledPackage(overrides: Options = {}): Options {
+export function bundledPackage(overrides: Options = {}, { smallest = false } = {}): Options {
   const copied: string[] = [];
   return {
     entry: ["src/cli.ts", "src/index.ts"],
@@ -22,7 +22,12 @@ export function bundledPackage(overrides: Options = {}): Options {
     dts: !process.env.GAUNTLET_CLIS_ONLY && { entry: "src/index.ts" },
     banner: { js: REQUIRE_SHIM },
     ...overrides,
-    esbuildPlugins: [...(overrides.esbuildPlugins ?? []), schemaValidators(), grammars(copied), licenceNotices(copied)],
+    esbuildPlugins: [
+      ...(overrides.esbuildPlugins ?? []),
+      schemaValidators(),
+      grammars(copied, smallest),
+      licenceNotices(copied),
+    ],
   };
 }
 export { copiedFolder } from "./copied-folder.ts";

@@ -23,8 +23,7 @@ test("the table of languages, its folder and its page agree", () => {
   expect(files.map((name) => name.replace(".ts", "")).sort()).toEqual(firstWords);
   const page = readFileSync(new URL("../../../docs/languages.md", import.meta.url), "utf8");
   const rows = [...page.matchAll(/^\| ([^|]+) \| (`\.[^|]+) \|/gm)].map(([, name, files]) => [name, files]);
-  const quoted = (grammars) => Object.keys(grammars).map((extension) => `\`${extension}\``);
-  expect(rows).toEqual(LANGUAGES.map(({ name, grammars }) => [name, quoted(grammars).join(" ")]));
+  expect(rows).toEqual(LANGUAGES.map(({ name, extensions }) => [name, `\`${extensions.join("` `")}\``]));
 });
 
 describe("a file that cannot be read is not one with no tests", () => {
@@ -49,6 +48,7 @@ describe("a file that cannot be read is not one with no tests", () => {
   test.each([
     ["a.ts", 'const a = await original<typeof import("./a")>(); let b: import("b").B[]; export type * from "c";'],
     ["a.ts", "interface A<in out T> {}\nconst a = <number>b satisfies C; await using d = e();"],
+    ["a.ts", "const a = <Map<A, B[]>>(<any>b).c, f = <T>(x: T) => <T>x; if (a < b && c > d) g<A>(<{ a: 1 }>e);"],
     ["a.jsx", '\uFEFFconst a = <a href="?a=1&b=2">Tom & Jerry</a>;'],
     ["a.py", 'class A[T = int]:\n  def f(self):\n    match self:\n      case A() | [*_]: return f"{a["b"]}"'],
     ["a.go", "package a\nfunc f() { for range 3 { _ = new(1 + 2) } }\ntype A struct{}"],

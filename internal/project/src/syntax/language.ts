@@ -4,13 +4,14 @@ import type { SyntaxNode, SyntaxTree } from "./tree.ts";
 /** What is particular to one language. All else is read from its tree by the modules beside this one. */
 export interface Language {
   name: string;
-  /** Each extension, with the tree-sitter grammar that parses it. */
-  grammars: Record<string, string>;
+  extensions: string[];
+  /** The name of its tree-sitter grammar. */
+  grammar: string;
   /**
    * Valid code that the grammar does not know, and the character to write over each match so that it does. Tried only
    * on a file with a syntax error. Nodes keep the file's own text, so a match inside a string does no harm.
    */
-  gaps?: [pattern: RegExp, filler: string][];
+  gaps?: [pattern: RegExp, filler: string, onlyIn?: RegExp][];
   types: NodeTypes;
   /** Nothing in this node runs: an import, a type, a docstring. */
   isInert(node: SyntaxNode): boolean;

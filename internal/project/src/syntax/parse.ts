@@ -29,7 +29,9 @@ export function parse(
   if (text.length > MAX_SOURCE_LENGTH) return { reason: "too_large", line: 1 };
   const tree = parseAs(parser, text, { path, text });
   if ("reason" in tree || tree.errorLine === undefined) return tree;
-  const known = gaps.reduce((code, [gap, filler]) => code.replace(gap, (match) => filler.repeat(match.length)), text);
+  const known = gaps
+    .filter(([, , onlyIn]) => onlyIn?.test(path) ?? true)
+    .reduce((code, [gap, filler]) => code.replace(gap, (match) => filler.repeat(match.length)), text);
   return known === text ? tree : parseAs(parser, known, { path, text });
 }
 

@@ -4,7 +4,7 @@ import { definitionOf } from "./definitions.ts";
 import { literalsIn } from "./expressions.ts";
 import { fixedAnswersIn } from "./fixed-answers.ts";
 import type { FoundMark, Language, NodeTypes } from "./language.ts";
-import { grammarOf, languageOf } from "./languages/index.ts";
+import { languageOf } from "./languages/index.ts";
 import type { Excerpt, Plant, SourceFile, TestDeclaration, Unreadable } from "./model.ts";
 import { parse, parserFor } from "./parse.ts";
 import { spellingOf } from "./spelling.ts";
@@ -33,9 +33,9 @@ async function withTree<Result>(
   text: string,
   use: (tree: SyntaxTree | Unreadable, language: Language) => Result,
 ): Promise<Result | undefined> {
-  const [language, grammar] = [languageOf(path), grammarOf(path)];
-  if (!language || !grammar) return undefined;
-  return use(parse(await parserFor(grammar), { path, text }, language.gaps), language);
+  const language = languageOf(path);
+  if (!language) return undefined;
+  return use(parse(await parserFor(language.grammar), { path, text }, language.gaps), language);
 }
 
 function sourceOf(tree: SyntaxTree, language: Language): SourceFile {

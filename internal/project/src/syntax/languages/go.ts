@@ -26,7 +26,8 @@ const EXAMPLE_OUTPUT = /^\/[/*]\s*(?:unordered )?output:/i;
 /** The testing package, and testify's assertions and suites. */
 export const go: Language = {
   name: "Go",
-  grammars: { ".go": "go" },
+  extensions: [".go"],
+  grammar: "go",
   // Since Go 1.26, `new` takes a value as well as a type.
   gaps: [[/\bnew(?=\()/g, "_"]],
   types,

@@ -11,9 +11,5 @@ export const LANGUAGES: readonly Language[] = [go, java, javascript, php, python
 
 /** By the file's extension. It loads no grammar. */
 export function languageOf(path: string): Language | undefined {
-  return LANGUAGES.find(({ grammars }) => Object.hasOwn(grammars, extname(path)));
-}
-
-export function grammarOf(path: string): string | undefined {
-  return languageOf(path)?.grammars[extname(path)];
+  return LANGUAGES.find(({ extensions }) => extensions.includes(extname(path)));
 }

@@ -33,7 +33,8 @@ const RETRIES = ["RetryingTest", "RepeatedIfExceptionsTest", "retryAnalyzer"];
 /** JUnit 3 to 5, and TestNG. */
 export const java: Language = {
   name: "Java",
-  grammars: { ".java": "java" },
+  extensions: [".java"],
+  grammar: "java",
   // A record pattern with a qualified name, `instanceof Shape.Circle(var r)`, and `import module`.
   gaps: [[/(?<=\b(?:instanceof|case) )(?:\w+\.)+(?=\w+\()|(?<=\bimport )module(?= )/g, " "]],
   types,

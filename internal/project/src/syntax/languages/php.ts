@@ -45,7 +45,8 @@ const SKIPS_NOW = /^markTest(?:Skipped|Incomplete)$/;
 /** PHPUnit and Pest. */
 export const php: Language = {
   name: "PHP",
-  grammars: { ".php": "php" },
+  extensions: [".php"],
+  grammar: "php",
   types,
   isInert: ({ type }) => INERT.test(type),
   tests: (tree) => [...phpunitTests(tree), ...pestTests(tree)],

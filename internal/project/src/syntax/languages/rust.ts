@@ -34,7 +34,8 @@ const ROW = /^(?:case(?:::\w+)?|test_case)$/;
 /** The built-in harness, rstest and test-case. Tests that a macro writes are not seen. */
 export const rust: Language = {
   name: "Rust",
-  grammars: { ".rs": "rust" },
+  extensions: [".rs"],
+  grammar: "rust",
   // The 2024 edition's `unsafe extern { safe fn … }`.
   gaps: [[/\bunsafe(?= extern "\w+" \{)|\bsafe(?= (?:fn|static) )/g, " "]],
   types,

@@ -18,21 +18,19 @@ const INERT = new Set([
   "type_parameters",
 ]);
 
+/** Angle brackets, nested up to three deep, at a place where a value starts. */
+const ANGLE_CAST =
+  /<(?<=(?:[=(,:?[{};&|!+*/>-]|\.\.\.|\b(?:return|await|yield|of|in))\s{0,80}<)(?:[^<>\n]|<(?:[^<>\n]|<[^<>\n]{0,200}>){0,200}>){1,200}>/g;
+
 /** Vitest, Jest, node:test, Mocha, Jasmine, Playwright and their like, imported or through their globals. */
 export const javascript: Language = {
   name: "JavaScript and TypeScript",
-  // TSX's grammar reads plain JavaScript and JSX too. Only a `.ts` file may hold a `<Type>value` cast, which it cannot.
-  grammars: {
-    ".js": "tsx",
-    ".jsx": "tsx",
-    ".mjs": "tsx",
-    ".cjs": "tsx",
-    ".tsx": "tsx",
-    ".ts": "typescript",
-    ".mts": "typescript",
-    ".cts": "typescript",
-  },
+  extensions: [".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"],
+  // It reads all of these but for one kind of cast, and each grammar more would add 100 kB to every tool.
+  grammar: "tsx",
   gaps: [
+    // That cast, `<Type>value`, which is allowed only where JSX is not.
+    [ANGLE_CAST, " ", /\.[cm]?ts$/],
     // `typeof import("a")` and `import("a").Type`, inside a larger type
     [/(?<=\btypeof )import\(["'][^"'\n]*["']\)|\bimport\(["'][^"'\n]*["']\)(?=\.[A-Z])/g, "_"],
     // `export type * from`, `import defer *`, `static accessor`, `abstract override`

@@ -13,7 +13,8 @@ const DECLARES = /^(?:(?:future_)?import(?:_from)?|global|nonlocal|type_alias)_s
 /** pytest, unittest and doctest. */
 export const python: Language = {
   name: "Python",
-  grammars: { ".py": "python", ".pyi": "python" },
+  extensions: [".py", ".pyi"],
+  grammar: "python",
   // The default of a type parameter: `class Box[T = int]`.
   gaps: [[/(?<=\b(?:def|class|type) \w{1,80}\[[^=\n]{1,200})= [\w.]+/g, " "]],
   types,
