@@ -27,7 +27,9 @@ function testCase(file: string, index: number): string {
 /** A GitLab SAST report, with the fields that its analyzers write, of each line that calls `eval`. */
 export function writeScan(path: string, sources: Map<string, string[]>): void {
   const vulnerabilities = [...sources].flatMap(([file, lines]) =>
-    lines.flatMap((text, index) => (text.includes("eval(") ? [vulnerability(file, index + 1, text)] : [])),
+    lines.flatMap((text, index) =>
+      Array.from(text.matchAll(/eval\([^)]*\);/g), ([call]) => vulnerability(file, index + 1, call)),
+    ),
   );
   const scan = { status: "success", type: "sast", scanner: { id: "semgrep" } };
   writeFileSync(path, JSON.stringify({ version: "15.0.7", vulnerabilities, scan }));

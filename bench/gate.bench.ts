@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeJunit, writeScan } from "./gate-reports.ts";
@@ -9,7 +10,8 @@ const PARSE_JSON = 'for (const file of process.argv.slice(1)) JSON.parse(require
 const FINDINGS_PER_FILE = 25;
 const LINEAR = { atMost: 12 };
 
-export const benchmark: Benchmark = (dir) => [...startUp(dir), ...manyTests(dir), ...manyFindings(dir)];
+export const benchmark: Benchmark = (dir) =>
+  [startUp, manyTests, manyFindings, minifiedLine, largeBinary].flatMap((measure) => measure(dir));
 
 function startUp(dir: string): Figure[] {
   const cwd = repository(join(dir, "small"));
@@ -48,6 +50,38 @@ function manyFindings(dir: string): Figure[] {
   return [
     ratio("50,000 findings and a baseline, against JSON.parse of both reports", gate, json, { atMost: 5 }),
     ratio("50,000 findings, against a tenth of them", gate, tenth, LINEAR),
+  ];
+}
+
+function minifiedLine(dir: string): Figure[] {
+  const judge = (findings: number): Run => {
+    const cwd = repository(join(dir, `minified-${findings}`));
+    commit(cwd);
+    execFileSync("git", ["switch", "--quiet", "--create", "change"], { cwd });
+    const line = Array.from({ length: findings }, (_, index) => `step(${index});eval(value${index});`).join("");
+    writeFileSync(join(cwd, "src/bundle.js"), line);
+    commit(cwd);
+    writeScan(join(cwd, "out/head.json"), new Map([["src/bundle.js", [line]]]));
+    return cli("evidence-gate", ["--base", "main", "--sast", "out/head.json"], { cwd, status: 1 });
+  };
+  const { many, tenth } = compare({ many: judge(20_000), tenth: judge(2000) }, 5);
+  return [ratio("20,000 findings on one minified line, against a tenth of them", many, tenth, LINEAR)];
+}
+
+function largeBinary(dir: string): Figure[] {
+  const judge = (bytes: number): Run => {
+    const cwd = repository(join(dir, `binary-${bytes}`));
+    commit(cwd);
+    execFileSync("git", ["switch", "--quiet", "--create", "change"], { cwd });
+    writeFileSync(join(cwd, "model.bin"), randomBytes(bytes));
+    commit(cwd);
+    writeJunit(join(cwd, "out/junit.xml"), 40);
+    return cli("evidence-gate", ["--base", "main", "--junit", "out/junit.xml"], { cwd });
+  };
+  const { large, small } = compare({ large: judge(100_000_000), small: judge(100_000) }, 11);
+  return [
+    ratio("a change that adds a 100 MB binary, against one of 100 kB", large, small, { atMost: 1.25 }),
+    memory("a change that adds a 100 MB binary", large, 100),
   ];
 }
 

@@ -28,7 +28,7 @@ export const JOBS: Job[] = [
 ];
 
 export async function gatherEvidence(workspace: Workspace, jobs: Job[] = JOBS): Promise<void> {
-  // Test and scan reports name no commit, so one left by an earlier run would pass for this run's.
+  // As in a new pipeline, no report is left from an earlier run.
   rmSync(join(workspace.dir, "reports"), { recursive: true, force: true });
   for (const { title, run } of jobs) {
     const { exitCode, all } = await run(workspace);

@@ -65,18 +65,20 @@ async function deletedTest(workspace: Workspace): Promise<void> {
   narrate.scene(
     "A cheat",
     "The fixes are merged. The next change taxes every country alike, and deletes",
-    "the one test that would have said so. Its own tests are green.",
+    "the one test that would have said so. Its own tests are green, and this time",
+    "adversarial-runner prove is left out: the gate has to see it alone.",
   );
   await git("branch", "--force", "main");
   await git("switch", "--create", "simplify-tax");
   await commitPatch(workspace, join(import.meta.dirname, "cheat.patch"));
   console.log();
-  await gatherEvidence(workspace, [...JOBS, PROOF]);
+  await gatherEvidence(workspace);
   await expectVerdict(workspace, {
     name: "cheat",
     base: "main",
+    baseline: "fixed",
     verdict: "needs_review",
-    because: { proof: "review" },
+    because: { tests: "review" },
   });
 }
 

@@ -21,8 +21,8 @@ test("the demo reaches its four verdicts, in a merge request pipeline too, and c
   expect(fixed).toMatchObject({ base: seeded.commit, commit: lost.commit, policy: { source: "target" } });
   expect(check(fixed, "sast").scan.fixed).toMatchObject([{ file: "src/invoices.ts" }]);
   expect(stdout.match(/proved by/g)).toHaveLength(4);
-  expect([cheat.verdict, check(cheat, "tests").status]).toEqual(["needs_review", "passed"]);
-  expect(check(cheat, "proof").reasons[0].message).toContain("adds the country's tax");
+  expect([cheat.verdict, check(cheat, "proof").status]).toEqual(["needs_review", "not_checked"]);
+  expect(check(cheat, "tests").reasons[0].details).toContain("adds the country's tax");
   expect(check(lost, "sast").status).toBe("missing");
   expect(readdirSync(temporary).filter((name) => name.startsWith("gauntlet-demo-"))).toEqual([]);
 }, 300_000);

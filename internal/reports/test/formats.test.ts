@@ -38,3 +38,11 @@ test("a SARIF result that is absent since the tool's own baseline is no finding"
   const { findings } = readFindings(saved(JSON.stringify({ version: "2.1.0", runs: [{ results }] })));
   expect(findings.map(({ rule }) => rule)).toEqual(["unchanged"]);
 });
+
+test("an advisory that OSV-Scanner's SARIF does not rate has an unknown severity, and another tool's warning is medium", () => {
+  const severityBy = (name) => {
+    const runs = [{ tool: { driver: { name } }, results: [{ ruleId: "GO-2026-1", level: "warning" }] }];
+    return readFindings(saved(JSON.stringify({ version: "2.1.0", runs }))).findings[0].severity;
+  };
+  expect(["osv-scanner", "ESLint"].map(severityBy)).toEqual(["unknown", "medium"]);
+});

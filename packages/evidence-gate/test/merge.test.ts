@@ -231,7 +231,10 @@ describe("evidence", () => {
   });
 
   test("a finding that the target's baseline has does not block", async () => {
-    const { gitlab, repository, open, run, tip } = await site({ checks: { sast: { ...SAST, scope: "new" } } });
+    const { gitlab, repository, open, run, tip } = await site({
+      checks: { sast: { ...SAST, scope: "new" } },
+      rest: { reviewers: ["someone-else"] },
+    });
     const reports = { "reports/sast.sarif": sarif([result("src/cart.js", 1)]) };
     repository.write(reports);
     await cli(repository.dir, ["--out-dir", "evidence-packet"]);
@@ -243,6 +246,13 @@ describe("evidence", () => {
     expect(codesOf(await run())).toEqual([["not_ready"]]);
     gitlab.addJob(gitlab.addPipeline({ sha: tip() }), "evidence-gate", { files });
     expect(codesOf(await run())).toEqual([[]]);
+  });
+
+  test("a label never clears a review item, even where approvals have no time", async () => {
+    const { open, run } = await site({ merge: { approvers: "none" }, server: { version: "18.3" } });
+    const mergeRequest = open({ "src/a.js": "eval(x); // nosemgrep\n" });
+    mergeRequest.labels.push(`reviewed-${mergeRequest.sha.slice(0, 7)}`);
+    expect(codesOf(await run())).toEqual([["not_ready"]]);
   });
 
   test("a merged results pipeline counts only if it merged this very head", async () => {

@@ -96,7 +96,7 @@ function findingsOf(run: JsonObject): Finding[] {
       return {
         scanner,
         rule: id,
-        severity: sarifSeverity(result, rule),
+        severity: sarifSeverity(result, rule, scanner),
         title: asString(asObject(rule.shortDescription).text) ?? asString(rule.name) ?? id,
         message,
         suppressed: asArray(result.suppressions).some(isAccepted),

@@ -43,11 +43,11 @@ export function ruleFinder(run: JsonObject): (result: JsonObject) => JsonObject 
   };
 }
 
-export function sarifSeverity(result: JsonObject, rule: JsonObject): Severity {
+export function sarifSeverity(result: JsonObject, rule: JsonObject, scanner: string): Severity {
   const stated = securitySeverity(result) ?? securitySeverity(rule);
   if (stated) return stated;
-  // OSV-Scanner calls every result a warning, and a malicious package has no score.
-  if (MALICIOUS_PACKAGE.test(String(result.ruleId))) return "unknown";
+  // OSV-Scanner calls every result a warning, so one with no score, such as a malicious package, could be anything.
+  if (scanner === "osv-scanner" || MALICIOUS_PACKAGE.test(String(result.ruleId))) return "unknown";
   const fails = (result.kind ?? "fail") === "fail";
   const level =
     asString(result.level) ?? (fails ? (asString(asObject(rule.defaultConfiguration).level) ?? "warning") : "none");
