@@ -45,6 +45,7 @@ describe("a workbook", () => {
 describe("a file that cannot be read", () => {
   const DATA = {
     "cut.xlsx": CLEAN.subarray(0, 600),
+    "data.tgz": gzipSync("data/people.csv\0"),
     "dump.sql.gz": gzipSync(EMAIL),
     "old.xls": Buffer.from("d0cf11e0a1b11ae100000000", "hex"),
     "people.ndjson": PICTURE,
@@ -52,7 +53,12 @@ describe("a file that cannot be read", () => {
     "stored.xlsx": "version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 9\n",
     "users.sqlite": "SQLite format 3\0\x10\0",
   };
-  const OTHER = { "logo.png": PICTURE, program: Buffer.from("7f454c4602010100", "hex"), "wrapper.jar": CLEAN };
+  const OTHER = {
+    "cli.tgz": gzipSync("package/package.json\0"),
+    "logo.png": PICTURE,
+    program: Buffer.from("7f454c4602010100", "hex"),
+    "wrapper.jar": CLEAN,
+  };
   const filesOf = (list) => list.map(({ file }) => file);
 
   test("is a problem if it is of a kind that holds text or tables", async () => {

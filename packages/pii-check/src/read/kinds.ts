@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { constants, gunzipSync } from "node:zlib";
 import textExtensions from "text-extensions";
 
 const listed = (extensions: string): string[] => extensions.split(/\s+/);
@@ -34,6 +35,7 @@ const SIGNATURES: Record<string, RegExp> = {
   "an archive": /^(?:504b0304|1f8b08|377abcaf)/,
 };
 const SIGNATURE_BYTES = 16;
+const GZIP_START_BYTES = 1024;
 
 /** Not the escapes that colour a log, nor the second set of controls, which a misread code page is full of. */
 const CONTROL = /(?!.\[)[^\P{Cc}\t\r\n\x80-\x9F]/gu;
@@ -69,6 +71,17 @@ export function isBinary(text: string): boolean {
   const head = text.slice(0, HEAD_CHARACTERS);
   const shareOf = (pattern: RegExp): number => (head.match(pattern)?.length ?? 0) / head.length;
   return shareOf(CONTROL) > MOST_CONTROLS || shareOf(/\uFFFD/g) > MOST_INVALID;
+}
+
+/** npm puts all of a package's files in one folder of that name, and a tar archive starts with its first file's path. */
+export function isNpmPackage(path: string, head: Uint8Array): boolean {
+  if (extensionOf(path) !== "tgz") return false;
+  try {
+    const start = gunzipSync(head.subarray(0, GZIP_START_BYTES), { finishFlush: constants.Z_SYNC_FLUSH });
+    return start.toString("latin1").startsWith("package/");
+  } catch {
+    return false;
+  }
 }
 
 function extensionOf(path: string): string {

@@ -10,6 +10,7 @@ import {
   isBinary,
   isNamedAsData,
   isNamedAsText,
+  isNpmPackage,
   WORKBOOK,
 } from "./kinds.ts";
 
@@ -42,7 +43,7 @@ export async function open(source: Source, onRead: (bytes: number) => void): Pro
   if (isZip(head) && (named ?? WORKBOOK) === WORKBOOK)
     return { workbook: await workbookOf(startingWith(head, pieces)) };
   await pieces.return();
-  throw unreadContainer(named ?? shown);
+  throw isNpmPackage(path, head) ? new NotRead("It is a package of code.", false) : unreadContainer(named ?? shown);
 }
 
 function unreadContainer(kind: string): NotRead {

@@ -2,7 +2,7 @@ import { findValues } from "../detect/find.ts";
 import { valueOfMatch } from "../detect/matches.ts";
 import type { Match, PiiType } from "../detect/types.ts";
 import { findInTable } from "../table/find.ts";
-import { type Dialect, dialectOf, gridOf, isTable } from "../table/grid.ts";
+import { type Dialect, dialectIfTable, gridOf } from "../table/grid.ts";
 import { type Header, headersOf } from "../table/headers.ts";
 import { Lines } from "./lines.ts";
 
@@ -62,8 +62,8 @@ function flat(slice: string): string {
 }
 
 export function searchOfFile(path: string, head: string): Search {
-  const dialect = dialectOf(head);
-  return isTable(path, head, dialect) ? tableSearch(dialect) : searchProse;
+  const dialect = dialectIfTable(path, head);
+  return dialect ? tableSearch(dialect) : searchProse;
 }
 
 function searchProse(text: string, from: number, to: number): ReturnType<Search> {

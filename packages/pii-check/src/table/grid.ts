@@ -5,6 +5,9 @@ const SAMPLE_CHARACTERS = 16 * 1024;
 const SAMPLE_ROWS = 50;
 const NAMED_AS_TABLE = /\.(?:csv|tsv|psv|tab)$/i;
 const NAMED_AS_NOTHING = /\.(?:txt|dat|xls|bak|orig)$|(?:^|\/)[^./]+$/i;
+/** The shares of its first rows that must be transactions, in a file whose name says nothing and in one named otherwise. */
+const [FEW_RECORDS, MOST_RECORDS] = [1 / 5, 2 / 3];
+const DIGITS_OF_DATE_AND_SUM = /^(?:\D*\d){4}/;
 const PLAIN_FIGURE = /^(?:-?\d{1,5}(?:[.,]\d\d?)?|-?\d{6,9}\.\d\d|\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{4})$/;
 
 export interface Dialect {
@@ -30,15 +33,27 @@ export function gridOf(text: string, { delimiter, fault }: Dialect): Grid {
   return new Grid(fault === "quoted_lines" ? text.replaceAll('"', " ") : text, delimiter);
 }
 
-/** By its name or, since an export may be saved under any, by its first rows. */
-export function isTable(path: string, text: string, dialect: Dialect): boolean {
-  if (NAMED_AS_TABLE.test(path)) return true;
-  const rows = sampleRows(text, dialect);
+/** The dialect of a file that is a table by its name or, since an export may be saved under any, by its first rows. */
+export function dialectIfTable(path: string, text: string): Dialect | undefined {
+  if (NAMED_AS_TABLE.test(path)) return dialectOf(text);
+  const isNamedOtherwise = !NAMED_AS_NOTHING.test(path);
+  // Trying each delimiter takes longer than searching a source file does.
+  if (isNamedOtherwise && !hasManyFigures(text)) return undefined;
+  const dialect = dialectOf(text);
+  return readsAsTable(sampleRows(text, dialect), dialect, isNamedOtherwise) ? dialect : undefined;
+}
+
+function hasManyFigures(text: string): boolean {
+  const lines = text.slice(0, SAMPLE_CHARACTERS).split(/[\r\n]+/, SAMPLE_ROWS);
+  return lines.filter((line) => DIGITS_OF_DATE_AND_SUM.test(line)).length >= lines.length * FEW_RECORDS;
+}
+
+function readsAsTable(rows: string[][], dialect: Dialect, isNamedOtherwise: boolean): boolean {
   const share = rows.filter(isRecord).length / rows.length;
-  if (!NAMED_AS_NOTHING.test(path)) return !dialect.fault && share > 2 / 3;
+  if (isNamedOtherwise) return !dialect.fault && share > MOST_RECORDS;
   const [first = []] = rows;
   const isRegular = rows.length > 1 && first.length > 1 && rows.every(({ length }) => length === first.length);
-  return share >= 1 / 5 || (isRegular && first.some((heading) => columnOf(heading).holds));
+  return share >= FEW_RECORDS || (isRegular && first.some((heading) => columnOf(heading).holds));
 }
 
 /** The commonest spellings of a date and of an amount, which are most of a statement and quick to tell. */
