@@ -7,6 +7,8 @@ import { decimalsOf, digitsOf, isEvidentMoney, isLongAndUnmarked, readsAsIdentif
 const TOLERANCE = 0.005;
 /** The arithmetic need only hold on one row in this many: that it fails on others may be the bug. */
 const ROWS_FOR_EACH_EXPLAINED = 3;
+/** Each other column is tried against every pair of these, and no statement has more. */
+const MOST_COMPARED = 12;
 /** Money has no more decimals, but for rates and coins. Coordinates have. */
 const MOST_DECIMALS = 3;
 /** "850.000", or with three decimals. */
@@ -26,7 +28,10 @@ export function moneyAmong(columns: Sampled[]): Sampled[] {
   const shown = new Set([...named, ...priced, ...(hasAmount ? [] : likeliest(others))]);
   // Twice: a balance that the money out explains may in turn explain the money in.
   for (let pass = 0; pass < 2; pass++) {
-    const sums = [...shown].map(({ cells }) => cells.map(sizeOf)).filter((sizes) => sizes.some(Boolean));
+    const sums = [...shown]
+      .slice(0, MOST_COMPARED)
+      .map(({ cells }) => cells.map(sizeOf))
+      .filter((sizes) => sizes.some(Boolean));
     const unpaired = sums.filter((sizes) => !sums.some((other) => fillsGaps(other, sizes)));
     for (const sampled of others.filter((other) => !shown.has(other))) {
       const sizes = sampled.cells.map(sizeOf);
@@ -42,7 +47,9 @@ function isNamedAsMoney({ column, cells }: Sampled): boolean {
   const { kinds } = column;
   // "Balance account" and "Value ID" hold no money, and "Currency" holds it only if its cells say so.
   const isAlsoIdentifier = kinds.has("identifier") || kinds.has("account");
-  if (isMoney(column)) return !(isAlsoIdentifier && isIdentifiers(cells));
+  // "Out of account" is among these columns only if its cells have cents.
+  if (isMoney({ ...column, holds: column.holds === "account" ? undefined : column.holds }))
+    return !(isAlsoIdentifier && isIdentifiers(cells));
   return kinds.has("currency") && !isAlsoIdentifier && !column.holds && !isIdentifiers(cells);
 }
 

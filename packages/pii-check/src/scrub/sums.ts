@@ -32,8 +32,8 @@ export function scaleOf(cells: string[]): Scale {
   const sure = writesCents ? sums.filter((sum) => decimalsOf(sum) === 2 || !UNMARKED.test(sum)) : sums;
   return {
     writesCents,
-    digits: Math.max(MOST_DIGITS_OF_SMALL_SUM - 1, ...sure.map(digitsOf)),
-    decimals: Math.max(2, ...sure.map(decimalsOf)),
+    digits: sure.reduce((most, sum) => Math.max(most, digitsOf(sum)), MOST_DIGITS_OF_SMALL_SUM - 1),
+    decimals: sure.reduce((most, sum) => Math.max(most, decimalsOf(sum)), 2),
   };
 }
 
