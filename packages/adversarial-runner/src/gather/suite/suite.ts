@@ -14,7 +14,7 @@ import { type ShellResult, shell } from "../checkout/shell.ts";
 import { Workspace } from "../checkout/workspace.ts";
 import { type RawCase, readCases } from "./cases.ts";
 import { filledIn, launchFor, reportsAt, type Session } from "./launch.ts";
-import { type Planting, plantIn } from "./plants.ts";
+import { Planter, type Planting } from "./plants.ts";
 import { type Context, sortCases } from "./sort.ts";
 
 const PURPOSES = {
@@ -40,6 +40,7 @@ const OTHER_SIDES = { seconds: 120, timesHead: 5 };
 /** Runs the project's tests on whichever tree it is given. */
 export class Suite {
   private readonly runs: Trial["runs"] = [];
+  private readonly planter = new Planter();
   private readonly session: Session;
 
   constructor(
@@ -76,7 +77,7 @@ export class Suite {
       tree,
       sources: contents.sources(tree, roles.isTest),
       catalogue: new Catalogue(testFiles),
-      planted: await plantIn(contents.textsOf(tree, paths), planting),
+      planted: await this.planter.plantIn(contents.textsOf(tree, paths), planting),
       renamed: new Map(name === "original" ? files.map(({ oldPath, path }) => [oldPath, path]) : []),
     };
   }
