@@ -2,10 +2,10 @@ import { isAmount, isBlank } from "./amounts.ts";
 import { isCurrency } from "./currencies.ts";
 import { datePartOf } from "./date-parts.ts";
 import { isDate } from "./dates.ts";
-import { foldWord, WORD } from "./fold.ts";
+import { fold, foldWord, WORD } from "./fold.ts";
 import { HEADER_KINDS, type WordKind } from "./language.ts";
 import { isCarryOver, SUMMARIES, summaryOf } from "./summaries.ts";
-import { answerOf, directionOf, isSide, mentions, patternOf, STATUSES, statusOf } from "./vocabulary.ts";
+import { answerOf, directionOf, isSide, mentions, patternOf, STATUSES, statusOf, termsOf } from "./vocabulary.ts";
 
 export interface Span {
   start: number;
@@ -31,10 +31,10 @@ export function structureIn(text: string, place: "header" | "title" | "cell" = "
   const currencies = [...text.matchAll(place === "header" ? /\p{Sc}|\p{L}+/gu : /\p{Sc}|(?<=\d ?)\p{L}+/gu)]
     .filter(([word]) => isCurrency(word))
     .map(({ 0: word, index }) => ({ start: index, end: index + word.length }));
-  return merged([...termsIn(text, kinds), ...currencies]);
+  return merged([...termsIn(text, kinds, place !== "header"), ...currencies]);
 }
 
-function termsIn(text: string, kinds: WordKind[]): Span[] {
+function termsIn(text: string, kinds: WordKind[], cutsCompounds: boolean): Span[] {
   let folded = "";
   /** For each character of `folded`, where it came from. */
   const origins: Span[] = [];
@@ -51,11 +51,30 @@ function termsIn(text: string, kinds: WordKind[]): Span[] {
     origins.push({ start, end: start });
   }
   return kinds.flatMap((kind) =>
-    [...folded.matchAll(patternOf(kind))].map(({ 0: term, index }) => ({
-      start: origins[index]?.start ?? 0,
-      end: origins[index + term.length - 1]?.end ?? 0,
-    })),
+    [...folded.matchAll(patternOf(kind))].map(({ 0: term, index }) => {
+      const span = { start: origins[index]?.start ?? 0, end: origins[index + term.length - 1]?.end ?? 0 };
+      return cutsCompounds ? knownPartOf(text, span, kind) : span;
+    }),
   );
+}
+
+const compoundsByKind = new Map<WordKind, { stem: string; endsWord: boolean }[]>();
+
+/** The rest of a compound may tell much about a person: `*beitrag` also matches a party's or a church's dues. */
+function knownPartOf(text: string, span: Span, kind: WordKind): Span {
+  const compounds =
+    compoundsByKind.get(kind) ??
+    termsOf(kind)
+      .filter((term) => /^\*\p{L}+$|^\p{L}+\*$/u.test(term))
+      .map((term) => ({ stem: fold(term), endsWord: term.startsWith("*") }));
+  compoundsByKind.set(kind, compounds);
+  if (!/^\p{L}+$/u.test(text.slice(span.start, span.end))) return span;
+  for (const { stem, endsWord } of compounds) {
+    const start = endsWord ? Math.max(span.start, span.end - stem.length) : span.start;
+    const end = Math.min(span.end, start + stem.length);
+    if (foldWord(text.slice(start, end)) === stem) return { start, end };
+  }
+  return span;
 }
 
 function merged(spans: Span[]): Span[] {

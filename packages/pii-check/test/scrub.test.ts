@@ -35,7 +35,7 @@ test("replaces all but the structure, and says what it did", async () => {
       "IBAN:;DE89 3704 0044 0532 0130 00\r\n",
       "Anfangssaldo:;1.000,00 EUR\r\n\r\n",
       "Buchungstag;Empfänger;Text;Beleg-Nr;Betrag;S/H\n",
-      `01.03.2024; Wrzesniak ;"Miete ""März""\n${EMAIL}";0048213;500,00;S\r\n`,
+      `01.03.2024; Wrzesniak ;"Geige ""März""\n${EMAIL}";0048213;500,00;S\r\n`,
       "02.03.2024;XIADANI;vorgemerkt: 12,50 USD am 28.02.2024, Nr AB1234;7731;11,60;H",
     ].join(""),
   );
@@ -136,6 +136,12 @@ describe("keeps", () => {
       bytes("An\xE4nb Anon\xC3\xA9c").toString("latin1").slice(0, -2),
     );
   });
+});
+
+test("keeps of a compound only the part that the normalizer acts on", async () => {
+  expect(await copyOf("Datum;Text;Betrag\n01.03.2024;Kirchenbeitrag, GEWERKSCHAFTSBEITRAG;-1,00\n")).toContain(
+    ";Anonbbeitrag, ANONCBEITRAG;",
+  );
 });
 
 test("replaces what only looks like structure", async () => {

@@ -47,9 +47,10 @@ function isNamedAsMoney({ column, cells }: Sampled): boolean {
   const { kinds } = column;
   // "Balance account" and "Value ID" hold no money, and "Currency" holds it only if its cells say so.
   const isAlsoIdentifier = kinds.has("identifier") || kinds.has("account");
-  // "Out of account" is among these columns only if its cells have cents.
-  if (isMoney({ ...column, holds: column.holds === "account" ? undefined : column.holds }))
-    return !(isAlsoIdentifier && isIdentifiers(cells));
+  if (isMoney(column)) return !(isAlsoIdentifier && isIdentifiers(cells));
+  // "Out of account" holds money, if its cells say so.
+  const isOneSide = kinds.has("debit") !== kinds.has("credit");
+  if (isOneSide && mostly(cells, isEvidentMoney) && !isIdentifiers(cells)) return true;
   return kinds.has("currency") && !isAlsoIdentifier && !column.holds && !isIdentifiers(cells);
 }
 
