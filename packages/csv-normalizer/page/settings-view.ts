@@ -68,7 +68,9 @@ function settingsFor({ columns, sheets }: Details): Setting[] {
 
 /** Every option, whether or not the file left it open. It opens by itself where a refusal points to one. */
 export function settingsView(details: Details, answers: Answer[], apply: (answers: Answer[]) => void): HTMLElement {
-  const fields = settingsFor(details).map((setting) => {
+  const isSuggested = ({ name }: Setting): boolean => name === details.setting;
+  const settings = settingsFor(details).sort((a, b) => Number(isSuggested(b)) - Number(isSuggested(a)));
+  const fields = settings.map((setting) => {
     const given = answers.find(({ options }) => setting.name in options);
     const value = String(given?.options[setting.name] ?? "");
     const control = controlFor(setting, value);
@@ -77,7 +79,7 @@ export function settingsView(details: Details, answers: Answer[], apply: (answer
       const label = `${setting.label}: ${setting.values?.[control.value] ?? control.value}`;
       return control.value === "" ? undefined : { label, options: { [setting.name]: control.value } };
     };
-    const className = setting.name === details.setting ? "suggested" : "";
+    const className = isSuggested(setting) ? "suggested" : "";
     return { answer, view: element("label", { className }, element("span", {}, setting.label), control) };
   });
   const onsubmit = (event: Event): void => {

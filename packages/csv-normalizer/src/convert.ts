@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { EXIT, messageOf, printJson, refuseToOverwrite, startProgress, UsageError, writeOut } from "@gauntlet/cli";
+import { loadSource } from "./input/load.ts";
 import { readUpTo, tooManyBytes } from "./input/read-up-to.ts";
-import { loadSource } from "./input/source.ts";
 import { LIMITS } from "./limits.ts";
 import { documentOf, type Format } from "./output/document.ts";
 import { explanationText, refusalText, summaryText } from "./output/terminal.ts";

@@ -117,14 +117,15 @@ function* datesBeside({ table: { grid, start }, roles }: Sheet, like: WrittenDat
 }
 
 /**
- * A two-digit year usually comes last. It may come first unless that spreads the rows over a longer time, or a date
- * with its century elsewhere in the file lies nearer to the usual reading.
+ * A two-digit year usually comes last. It may come first unless that puts the rows far in the future or spreads them
+ * over a longer time, or a date with its century elsewhere in the file lies nearer to the usual reading.
  */
 function couldBeYearFirst(sheet: Sheet, dates: WrittenDate[], usual: DateOrder): boolean {
   if (dates.some(({ parts }) => parts[2] > LAST_SHORT_YEAR)) return false;
   const timesIn = (order: DateOrder): number[] => dates.map((date) => Date.parse(dayOf(date, order) ?? ""));
   const [first, last] = [timesIn("ymd"), timesIn(usual)];
   if (first.some(Number.isNaN) || first.every((time, at) => time === last[at])) return false;
+  if (first.some((time) => time > sheet.now + A_YEAR)) return false;
   const spanOf = (times: number[]): number =>
     times.reduce((a, b) => Math.max(a, b)) - times.reduce((a, b) => Math.min(a, b));
   // Where dots divide a date, the year comes first in few countries, so a tie is not enough.

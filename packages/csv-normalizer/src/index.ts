@@ -1,5 +1,5 @@
 import { isZip } from "@gauntlet/statement";
-import { fromText } from "./input/source.ts";
+import { fromText } from "./input/text.ts";
 import { fromWorkbook } from "./input/workbook.ts";
 import { faultIn } from "./options.ts";
 import { csvLines } from "./output/csv.ts";

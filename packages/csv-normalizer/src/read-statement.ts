@@ -15,12 +15,6 @@ import { sortRows } from "./layout/rows.ts";
 import { type Rulings, rulingsBy } from "./layout/rulings.ts";
 import { checkAlignment, checkSplitAmounts, checkTitles } from "./layout/shape.ts";
 import { findTable } from "./layout/table.ts";
-import {
-  checkStatuses,
-  extendedToStatuses,
-  type UnknownStatuses,
-  unknownStatusesIn,
-} from "./layout/unknown-statuses.ts";
 import { formatMoney, type Money, parseDecimal, sum } from "./money.ts";
 import { carriedOver } from "./reconcile/carry-over.ts";
 import { type Chosen, chooseReading } from "./reconcile/choose.ts";
@@ -38,6 +32,7 @@ import { shopsCalledTotal, unmatchedTotal, unmatchedTotals } from "./reconcile/t
 import { Refusal } from "./refusal.ts";
 import type { Sheet } from "./sheet.ts";
 import type { ColumnRole, Detected, Options, Statement, Transaction } from "./types.ts";
+import { checkStatuses, extendedToStatuses, type UnknownStatuses, unknownStatusesIn } from "./unknown-statuses.ts";
 
 /** A statement that is fully checked, but whose transactions are made one at a time, to keep memory small. */
 export interface LazyStatement extends Omit<Statement, "transactions"> {
@@ -49,6 +44,7 @@ export type OnProgress = (message: string) => void;
 const ROWS_PER_UPDATE = 10_000;
 
 export function readStatement(source: Source, options: Options, onProgress?: OnProgress): LazyStatement {
+  const now = Date.now();
   const grid = readCells(source, options);
   const table = findTable(grid);
   const roles = assignRoles(table, profileColumns(table), options);
@@ -60,7 +56,7 @@ export function readStatement(source: Source, options: Options, onProgress?: OnP
       onProgress?.(`Reading ${plural(grid.rowCount, "row")}: ${Math.floor((100 * row) / grid.rowCount)}%`);
   };
   const read = (rulings: Rulings): LazyStatement | Rulings => {
-    const sheet = { table, roles, options, rows: sortRows(table, roles, rulings, options, onRow) };
+    const sheet = { table, roles, options, now, rows: sortRows(table, roles, rulings, options, onRow) };
     onProgress?.(`Checking ${plural(sheet.rows.entries.length, "transaction")}`);
     return readSheet(sheet, rulings, unknownStatuses);
   };

@@ -10,6 +10,8 @@ export interface Sheet {
   roles: Roles;
   rows: Rows;
   options: Options;
+  /** When it is read, in milliseconds. */
+  now: number;
 }
 
 export function cellAt({ table, rows }: Sheet, entry: number, column: Column): string {

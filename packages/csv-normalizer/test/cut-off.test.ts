@@ -49,6 +49,9 @@ describe("a file with no final line end", () => {
     ["a minus that follows", endingIn("Date;Text;Amount", "2024-03-01;Rent;850,00-", "2024-03-02;Shop;12,50")],
     ["its date", endingIn("Text,Amount,Date", "Rent,-850.00,13/03/2024", "Shop,-1.00,14/03/20")],
     ["its status", endingIn("Date,Amount,Status", "2024-03-01,-850.00,Booked", "2024-03-02,-1.00,")],
+    ["a text before the date", endingIn("Account,Text,Date,Amount", "4711,Rent,2024-03-01,-1.00", "4711,Sho")],
+    ["the digits after a minus", endingIn("Date,Text,Amount", "2024-03-01,Rent,-850", "2024-03-02,Shop,-")],
+    ["an amount after a reference", endingIn("2024-03-01,4711,Rent,-850.00", "2024-03-02,4712,Shop,-12")],
     ["its balance", endingIn("Date,Amount,Balance", "2024-03-01,-1.00,9.00", "2024-03-02,-1.00,")],
   ])("is refused if it stops in or before %s", (_, file) => {
     expect(refusalOf(file)).toMatchObject({
@@ -60,6 +63,10 @@ describe("a file with no final line end", () => {
   test.each([
     ["a whole amount", endingIn("Date,Text,Amount", "2024-03-01,Rent,-850.00", "2024-03-02,Shop,-20.50")],
     ["no final zeros, as on other rows", endingIn("Date,Text,Amount", "2024-03-01,Rent,-850.5", "2024-03-02,Shop,-20")],
+    [
+      "a whole balance after a whole amount",
+      endingIn("Date,Amount,Balance", "2024-03-01,-0.50,9.50", "2024-03-01,1,10.5"),
+    ],
     ["yen", endingIn("Date;Text;Amount (JPY)", "2024-03-01;Rent;-85,000", "2024-03-02;Shop;-200")],
     ["an empty credit", endingIn("Date,Text,Debit,Credit", "2024-03-01,Pay,,9.00", "2024-03-02,Shop,2.00,")],
     ["an empty memo", endingIn("Date,Amount,Memo", "2024-03-01,-9.00,Rent", "2024-03-02,-2.00,")],

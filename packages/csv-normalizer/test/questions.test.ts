@@ -1,5 +1,5 @@
 import iconv from "iconv-lite";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { normalize } from "../src/index.ts";
 import { amountsOf, csv, daily, flagsOf, refusalOf, valuesOf } from "./helpers.ts";
 
@@ -39,6 +39,12 @@ describe("a year of two digits", () => {
     "may come first in %j",
     (cells) => expect(flagsOf(dated(...cells))).toEqual(["--date-order dmy", "--date-order ymd"]),
   );
+
+  test("does not come first where that is years ahead", () => {
+    vi.setSystemTime(new Date("2026-01-01"));
+    onTestFinished(() => void vi.useRealTimers());
+    expect(datesOf(dated("31/12/21"))).toEqual(["2021-12-31"]);
+  });
 
   test.each([
     [dated("14-03-24", "15-03-24")],
@@ -82,6 +88,13 @@ describe("mostly positive amounts", () => {
     ["a salary", daily("Text;Amount", "Salary;850.00", "Anna;42.20", "Ben;3.10", "Books;-25.00")],
     ["rent", daily("Text;Amount", "Anna;85.00", "Ben;42.20", "Rent;-25.00")],
     ["a plus", daily("Text;Amount", "Anna;+85.00", "Ben;+42.20", "Books;-25.00")],
+    [
+      "a value date",
+      daily("Text;Amount;Valuta", "Anna;8.50;2024-03-10", "Ben;4.20;2024-03-11").concat(
+        "2024-03-12;Books;-2.50;2024-03-12\n",
+      ),
+    ],
+    ["many negative ones", daily("Text;Amount", ...Array(6).fill("Anna;8.50"), ...Array(5).fill("Books;-2.50"))],
     ["an IBAN", daily("Text;IBAN;Amount", "Anna;;85.00", "Ben;;42.20", "Books;;-25.00")],
     ["interest", daily("Text;Amount;Balance", "Interest;8.50;8.50", "Interest;4.20;12.70", "Ben;3.10;15.80")],
     ["round deposits", daily("Text;Amount;Balance", "Anna;80.00;80.00", "Ben;40.00;120.00", "Ben;30.00;150.00")],

@@ -39,7 +39,7 @@ export const english: Language = {
   moneyOut: `d, dr, db, dbit, debit, out, withdrawal, expense, outgoing, outflow, money out, paid out, purchase,
     debited, sent, dbt`,
   booked: `booked, posted, completed, complete, cleared, settled, executed, ok, success, successful, succeeded, book,
-    approved, paid, done, finished, confirmed, processed, reconciled, accepted`,
+    approved, paid, done, finished, confirmed, processed, reconciled, accepted, issued`,
   pending: `pending, pend, processing, authorised, authorized, authorisation, authorization, hold, on hold, reserved,
     scheduled, unposted, in progress, pdng, upcoming, forecast, forecasted, not booked, not posted, waiting, awaiting,
     queued`,

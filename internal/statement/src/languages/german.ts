@@ -37,7 +37,7 @@ export const german: Language = {
   moneyIn: "h, haben, gutschrift, eingang, einnahme, eingehend, einnahmen, zahlungseingang, einzahlung",
   moneyOut: `s, soll, belastung, lastschrift, ausgang, ausgabe, ausgehend, ausgaben, zahlungsausgang, auszahlung,
     abbuchung`,
-  booked: "gebucht*, abgeschlossen, ausgeführt, erfolgreich",
+  booked: "gebucht*, abgeschlossen, ausgeführt, erfolgreich, verbucht*",
   pending: `vorgemerkt*, vormerkung*, offen, ausstehend*, nicht gebucht*, reserviert, in bearbeitung, nicht ausgeführt*,
     geplant, terminiert, pendent`,
   failed: "abgelehnt, fehlgeschlagen, abgebrochen, storniert, zurückgewiesen, rückgängig gemacht",

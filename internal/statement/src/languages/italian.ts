@@ -25,7 +25,7 @@ export const italian: Language = {
   indicator: "segno, dare avere, d a",
   moneyIn: "avere, accredito, entrata, entrate",
   moneyOut: "dare, addebito, uscita, uscite",
-  booked: "contabilizzat*, eseguit*, completat*",
+  booked: "contabilizzat*, eseguit*, completat*, registrat*",
   pending: `non contabilizzat*, da contabilizzare, in attesa, in sospeso, autorizzat*, prenotat*, in elaborazione,
     in lavorazione`,
   failed: "rifiutat*, annullat*, fallit*, respint*, non eseguit*",

@@ -1,11 +1,13 @@
 import { mentions, type WordKind } from "@gauntlet/statement";
 import { descriptionAt } from "../descriptions.ts";
 import { type Column, says, shareOf } from "../layout/columns.ts";
+import { countSigns } from "../money.ts";
 import { cellAt, type Sheet } from "../sheet.ts";
 import type { Reading } from "./readings.ts";
 
 /** A card's bill is paid long before this many rows have gone by. */
 export const WORDINGS_READ = 2000;
+const MANY_CREDITS = 5;
 
 /** At least half of the first positive rows are worded as money that came in. */
 export function isMostlyIncome(sheet: Sheet, reading: Reading): boolean {
@@ -14,7 +16,11 @@ export function isMostlyIncome(sheet: Sheet, reading: Reading): boolean {
 
 /** Whether anything shows that positive amounts are money in, and not a card's purchases. */
 export function showsMoneyIn(sheet: Sheet, reading: Reading): boolean {
+  const { positive, negative } = countSigns(reading.amounts);
   return (
+    // A card is credited now and then, and not on every third row.
+    (negative >= MANY_CREDITS && negative * 2 >= positive) ||
+    sheet.roles.otherDates.some((column) => says(column, "valueDate")) ||
     sheet.roles.all.some((column) => says(column, "bankAccount", "security")) ||
     // No issuer writes a purchase with a plus.
     reading.sources.some(({ column }) => column.sample.some((cell) => cell.includes("+"))) ||

@@ -2,6 +2,7 @@ import { directionOf, isAmount, isBlank, isDate, parseAmount, statusOf, summaryO
 import { Refusal } from "../refusal.ts";
 import type { Options } from "../types.ts";
 import { type Column, isNonZero, says, shareOf } from "./columns.ts";
+import { looksLikeMoney } from "./money-columns.ts";
 import type { Roles } from "./roles.ts";
 import { type Rulings, rowChoices } from "./rulings.ts";
 import type { Table } from "./table.ts";
@@ -26,11 +27,14 @@ const GROUP = 3;
  * A download that broke off ends in the middle of a row. Many whole files lack the last line end too, so that alone
  * says nothing: the last row must also stop where none of the others does.
  */
-export function checkEnd(table: Table, roles: Roles, rulings: Rulings, options: Options): void {
+export function checkEnd(table: Table, candidates: Roles, rulings: Rulings, options: Options): void {
   const { grid, names, start } = table;
   const last = grid.rowCount - 1;
   const lastCharacter = grid.text.at(-1) ?? "";
   if (/[\r\n]/.test(lastCharacter) || last < start || rulings.has(last)) return;
+  // With no header, a reference number may be the amount too, and would pass for one that survived the cut.
+  const likely = candidates.money.filter((column) => !candidates.unnamed.includes(column) || looksLikeMoney(column));
+  const roles = likely.length > 0 ? { ...candidates, money: likely } : candidates;
   const ending = {
     cells: grid.cells(last).map((cell) => cell.replaceAll(BROKEN_CHARACTER, "")),
     others: transactionsAbove(table, roles),
@@ -69,10 +73,12 @@ function beginsLikeTransaction({ cells, others, roles }: Ending): boolean {
   if (cells.every(isBlank) || (cells.some(summaryOf) && cells.some((cell) => !isDate(cell) && isAmount(cell))))
     return false;
   if (cells.length > index + 1) return isDate(cells[index] ?? "");
-  return cells.every((cell, at) => {
-    const isWholeText = at < cells.length - 1 && roles.all[at]?.content === "text";
-    return isWholeText || isDate(cell) || others.some((other) => beginsLike(other[at] ?? "", cell));
-  });
+  const isLike = (cell: string, at: number): boolean =>
+    isDate(cell) || others.some((other) => beginsLike(other[at] ?? "", cell));
+  // The date is not reached. An account number in front shows a transaction, whatever text follows it.
+  const [first = ""] = cells;
+  if (/\d/.test(first) && isLike(first, 0)) return true;
+  return cells.every((cell, at) => (at < cells.length - 1 && roles.all[at]?.content === "text") || isLike(cell, at));
 }
 
 function beginsLike(whole: string, start: string): boolean {
@@ -86,7 +92,7 @@ function lacksCells({ cells, others, roles, named }: Ending): boolean {
   // By its name too, since a column of credits may have been empty so far.
   const money = roles.all.filter((column) => roles.money.includes(column) || says(column, "amount", "debit", "credit"));
   const hasAmount = roles.money.some(({ index }) => isNonZero(cells[index] ?? ""));
-  if (!hasAmount && money.some(({ index }) => index >= width - 1 && !cells[index])) return true;
+  if (!hasAmount && money.some(({ index }) => index >= width - 1 && !/\d/.test(cells[index] ?? ""))) return true;
   if (others.length === 0) return width < named;
   // Some banks leave out the empty cells at the end of a row, and some editors trim them.
   const lost = others.map((other) => other.slice(width));
@@ -108,8 +114,10 @@ function stopsInCell({ cells, others, roles }: Ending): boolean {
   }
   if (column.content === "dates") return above.length > 0 && above.every((other) => isShorterDate(cell, other));
   if (!figures.includes(column) || (!isNonZero(cell) && above.includes(cell))) return false;
-  const beside = [cells.slice(0, -1), ...others].flatMap((row) => figures.map(({ index }) => row[index] ?? ""));
-  return lacksDecimals(cell, above.some(isNonZero) ? above : beside) || (/\d$/.test(cell) && above.some(endsInSign));
+  if (/\d$/.test(cell) && above.some(endsInSign)) return true;
+  const figuresIn = (row: string[]): string[] => figures.map(({ index }) => row[index] ?? "");
+  const earlier = above.some(isNonZero) ? above : others.flatMap(figuresIn);
+  return lacksDecimals(cell, [...earlier, ...figuresIn(cells.slice(0, -1))]);
 }
 
 function mayBeBalance({ sample }: Column): boolean {

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
+import { loadSource } from "../input/load.ts";
 import { readUpTo, tooManyBytes } from "../input/read-up-to.ts";
-import { loadSource, type Source } from "../input/source.ts";
+import type { Source } from "../input/source.ts";
 import { faultIn, OPTION_NAMES } from "../options.ts";
 import { documentOf, type Format } from "../output/document.ts";
 import { readStatement } from "../read-statement.ts";

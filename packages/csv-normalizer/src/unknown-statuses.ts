@@ -1,11 +1,11 @@
 import { isBlank, isDate, statusOf } from "@gauntlet/statement";
-import { Refusal } from "../refusal.ts";
-import { cellAt, lineAt, type Sheet } from "../sheet.ts";
-import { type Column, mention, says } from "./columns.ts";
-import type { Roles } from "./roles.ts";
-import { type Rulings, rowChoices } from "./rulings.ts";
-import { statusInColumn } from "./status-judge.ts";
-import type { Table } from "./table.ts";
+import { type Column, mention, says } from "./layout/columns.ts";
+import type { Roles } from "./layout/roles.ts";
+import { type Rulings, rowChoices } from "./layout/rulings.ts";
+import { statusInColumn } from "./layout/status-judge.ts";
+import type { Table } from "./layout/table.ts";
+import { Refusal } from "./refusal.ts";
+import { cellAt, lineAt, type Sheet } from "./sheet.ts";
 
 /** By column, the statuses that we do not know, and that set some rows apart from the others. */
 export type UnknownStatuses = Map<Column, Set<string>>;
