@@ -73,7 +73,7 @@ test("a pytest project with Trivy is adopted by following init and the docs, and
   };
   const run = await project.mergeRequest(careless, { variables });
   expect(run.packet.verdict).toBe("blocked");
-  expect(codesOf(run)).toEqual(["test_failed", "job_failed", "finding", "finding"]);
+  expect(codesOf(run)).toEqual(["test_failed", "finding", "finding"]);
   expect(checkOf(run, "secrets").reasons).toMatchObject([{ file: "cart.py", line: 1 }]);
   expect(checkOf(run, "sast").reasons).toMatchObject([{ file: "Dockerfile", line: 2 }]);
 

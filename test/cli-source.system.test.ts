@@ -103,7 +103,8 @@ test("a package runs only if it has the digest, from a registry and from the rep
   const { jobs } = await (await startProject(files, await startRegistry(stranger.tarball))).mainPipeline();
 
   expect(stranger.hasRun()).toBe(false);
-  const judged = { files: { "evidence-packet/packet.json": expect.stringContaining("verdict") } };
+  // The gates that refuse have failed long before these two judge, and are no evidence against the commit.
+  const judged = { status: "success", log: expect.stringContaining("READY") };
   expect(jobs).toMatchObject({
     "ours-by-name": judged,
     "stranger-by-name": refusal("does not match the input sha256"),

@@ -13,7 +13,7 @@ describe("a merge request", () => {
     const project = await shop();
     const failing = await project.mergeRequest(A_FAILING_TEST);
     expect(outcome(failing)).toEqual(["blocked", "failed"]);
-    expect(codesOf(failing).sort()).toEqual(["job_failed", "test_failed"]);
+    expect(codesOf(failing)).toEqual(["test_failed"]);
     expect(failing.mergeRequest.notes[0].body).toMatch(/BLOCKED.*triples one item/s);
 
     const good = await project.mergeRequest({ ...A_CHANGE, "test/2.test.js": SOURCES["test/2.test.js"] });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expandIncludes, TEMPLATES } from "@gauntlet/pipeline-testing";
-import { manifestOf, tempDir } from "@gauntlet/testing";
+import { manifestOf, projectRoot, tempDir } from "@gauntlet/testing";
 import { describe, expect, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 
@@ -86,4 +86,16 @@ test("gauntlet passes each part the same inputs by path and by URL", () => {
 
 test("a project's default retry cannot deploy a build again after its rollback", () => {
   expect(expanded("delivery.yml")[0]["deliver-production"].retry).toBe(0);
+});
+
+test("no page of the manual, nor the flows' set-up, has a line that fetches code by its name alone", () => {
+  const unpinned = [/(^|[ `])npx (?!--no )\w/, /npm install --global \w+@/, /^ *(deploy-)?image: (?!.*@sha256:)/];
+  const pages = readdirSync(join(projectRoot, "docs")).filter((name) => name.endsWith(".md"));
+  const lines = [...pages.map((name) => `docs/${name}`), "README.md", ".gitlab/duo/agent-config.yml"].flatMap((path) =>
+    readFileSync(join(projectRoot, path), "utf8")
+      .split("\n")
+      .filter((line) => unpinned.some((pattern) => pattern.test(line)))
+      .map((line) => `${path}: ${line}`),
+  );
+  expect(lines).toEqual([]);
 });
