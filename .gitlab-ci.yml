@@ -138,6 +138,7 @@ lint:
   needs: []
   script:
     - pnpm lint
+    - pnpm imports
 
 types:
   extends: .install

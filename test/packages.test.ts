@@ -7,6 +7,8 @@ import { expectMainJob } from "./main-jobs.ts";
 
 test.each(publishedPackages())("%s passes publint, installs offline, and does its main job", async (name) => {
   const tarball = await pack(name, tempDir());
+  // Projects commit the gate's tarball.
+  if (name === "evidence-gate") expect.soft(readFileSync(tarball).length).toBeLessThan(1_000_000);
   const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer }, strict: true });
   expect(messages).toEqual([]);
 
