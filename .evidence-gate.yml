@@ -44,7 +44,7 @@ protectedPaths:
   # each tool whose report the gate reads, with the libraries and the build that they are made from.
   - packages/{evidence-gate,adversarial-runner,pii-check}/{src/**,schemas/**,package.json,tsup.config.ts}
   - packages/gauntlet-flows/src/govern/**
-  - internal/{build,ci,cli,config,git,gitlab,project,reports,statement}/{src/**,package.json}
+  - internal/*/{src/**,package.json}
   # What decides which tests run, what agents may do, and what is published.
   - templates/**
   - .gitlab/**
