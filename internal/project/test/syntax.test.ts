@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LANGUAGES, languageOf, MAX_SOURCE_LENGTH, plantTest, readSource } from "../src/index.ts";
+import { LANGUAGES, languageOf, MAX_SOURCE_LENGTH, parseSource, readSource } from "../src/index.ts";
 
 const testsIn = async (path, text) => {
   const source = await readSource(path, text);
@@ -357,6 +357,7 @@ test.each([
 
 describe("a planted test", () => {
   const plant = { name: "planted", actual: 2, expected: 3 };
+  const withPlant = async (path, text) => languageOf(path).plant(await parseSource(path, text), plant);
 
   test.each([
     ["a.js", 'it("a", () => expect(a).toEqual(1))', "expect(2).toEqual(3)"],
@@ -374,7 +375,7 @@ describe("a planted test", () => {
     ["a_test.go", 'package a\nimport "testing"\nfunc TestA(t *testing.T) {}', 't.Errorf("got %d",got)'],
     ["A.java", "class A { @Test void a() { assertEquals(1, f()); } }\nclass Helper {}", "assertEquals(3,2)"],
   ])("comes last, in the file's own style: %s %#", async (path, text, assertion) => {
-    const [old, planted] = await testsIn(path, await plantTest(path, text, plant));
+    const [old, planted] = await testsIn(path, await withPlant(path, text));
     expect(planted).toMatchObject({
       title: expect.stringContaining("planted"),
       statements: expect.arrayContaining([assertion]),
@@ -387,6 +388,6 @@ describe("a planted test", () => {
     ["conftest.py", "def test_a(): ..."],
     ["a_test.go", "package a\nfunc ExampleA() {}"],
   ])("is not put where it could not run: %s", async (path, text) => {
-    expect(await plantTest(path, text, plant)).toBeUndefined();
+    expect(await withPlant(path, text)).toBeUndefined();
   });
 });

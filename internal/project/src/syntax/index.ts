@@ -2,5 +2,5 @@ export type { FoundTest, Language } from "./language.ts";
 export { LANGUAGES, languageOf } from "./languages/index.ts";
 export type * from "./model.ts";
 export { MAX_SOURCE_LENGTH } from "./parse.ts";
-export { parseSource, plantTest, readSource } from "./read-source.ts";
+export { parseSource, readSource } from "./read-source.ts";
 export { ancestorsOf, fieldOf, nodesIn, nodesOfType, partsOf, type SyntaxNode, type SyntaxTree } from "./tree.ts";

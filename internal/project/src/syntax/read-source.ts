@@ -5,7 +5,7 @@ import { literalsIn } from "./expressions.ts";
 import { fixedAnswersIn } from "./fixed-answers.ts";
 import type { FoundMark, Language, NodeTypes } from "./language.ts";
 import { languageOf } from "./languages/index.ts";
-import type { Excerpt, Plant, SourceFile, TestDeclaration, Unreadable } from "./model.ts";
+import type { Excerpt, SourceFile, TestDeclaration, Unreadable } from "./model.ts";
 import { parse, parserFor } from "./parse.ts";
 import { spellingOf } from "./spelling.ts";
 import { contains, nodesIn, type SyntaxNode, type SyntaxTree } from "./tree.ts";
@@ -20,11 +20,6 @@ export function readSource(path: string, text: string): Promise<SourceFile | und
   return withTree(path, text, (tree, language) =>
     "reason" in tree ? unreadFile(path, language, tree) : sourceOf(tree, language),
   );
-}
-
-/** The file's text with one more test. Undefined for a framework that we do not know, or a file past the limits. */
-export function plantTest(path: string, text: string, plant: Plant): Promise<string | undefined> {
-  return withTree(path, text, (tree, language) => ("reason" in tree ? undefined : language.plant?.(tree, plant)));
 }
 
 /** The tree is used as soon as it is made. With an `await` between, reading many files at once would hold all their trees. */

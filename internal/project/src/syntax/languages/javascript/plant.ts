@@ -1,8 +1,8 @@
 import { calledNames, chainOf } from "../../expressions.ts";
 import type { Plant } from "../../model.ts";
 import type { SyntaxTree } from "../../tree.ts";
+import { declaringCalls } from "./declarations.ts";
 import { bindingsOf, types } from "./nodes.ts";
-import { declaringCalls } from "./tests.ts";
 
 const FRAMEWORK = /^(?:vitest|node:test|@jest\/globals|mocha|bun:test)$/;
 const MATCHER = /^expect(?:\.resolves)?\.(toBe|toEqual|toStrictEqual|toBeCloseTo|to\.(?:deep\.)?equal|to\.eql)$/;

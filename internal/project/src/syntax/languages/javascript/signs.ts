@@ -2,8 +2,8 @@
 import { argumentsOf, contentOf, dottedName, truthOf } from "../../expressions.ts";
 import type { Retry } from "../../model.ts";
 import { fieldOf, nodesOfType, partsOf, type SyntaxNode, type SyntaxTree } from "../../tree.ts";
+import { declaringCalls } from "./declarations.ts";
 import { isFunction, keyOf, optionsIn, types } from "./nodes.ts";
-import { declaringCalls } from "./tests.ts";
 
 const RETRY_CALL = /^(?:jest\.retryTimes|this\.retries|(?:it|test|describe)\.retries)$/;
 const CONFIGURES = /^(?:test\.describe\.configure|vi\.setConfig|Cypress\.config)$/;
