@@ -45,6 +45,7 @@ describe.each([
       { [FILE]: ADDS + declared("rounds half up", 2), ...ran({ [FILE]: ["adds", "rounds half up"] }) },
       { [FILE]: ADDS, [other]: ROUNDS, ...ran({ [FILE]: ["adds"], [other]: ["rounds"] }) },
       { [FILE]: null, [other]: ADDS + ROUNDS, ...ran({ [other]: ["adds", "rounds"] }) },
+      { [FILE]: ADDS, [other]: declared("rounds", 7), ...ran({ [FILE]: ["adds"], [other]: ["rounds"] }) },
       { [FILE]: ADDS + declared("rounds", 3), ...ran({ [FILE]: ["adds", "rounds"] }) },
       {
         [FILE]: ADDS + ROUNDS + declared("later", 4, "test.skip"),

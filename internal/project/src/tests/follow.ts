@@ -2,6 +2,7 @@ import { groupBy } from "@gauntlet/cli";
 import { hasSameBody } from "./bodies.ts";
 import type { WrittenTest } from "./catalogue.ts";
 import { findHeirs } from "./heirs.ts";
+import { findRewrites } from "./rewrites.ts";
 
 /** What became of one test that the old side declares. */
 export interface Fate {
@@ -33,5 +34,12 @@ export function followTests(before: readonly WrittenTest[], after: readonly Writ
   const fresh = after.filter((test) => !unchanged.has(test)).map(named);
   const found = findHeirs(gone, fresh, { before, after });
   const heirs = new Map(gone.map((each) => [each.written, (found.get(each) ?? []).map(({ written }) => written)]));
+  const taken = new Set([...now.values(), ...[...heirs.values()].flat()]);
+  const orphans = [...heirs].flatMap(([test, { length }]) => (length === 0 ? test : []));
+  for (const [test, rewrite] of findRewrites(
+    orphans,
+    after.filter((each) => !taken.has(each)),
+  ))
+    heirs.set(test, [rewrite]);
   return before.map((test) => ({ test, now: now.get(test), heirs: heirs.get(test) ?? [] }));
 }
