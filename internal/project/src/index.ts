@@ -1,5 +1,5 @@
+// A bundler puts all of this in any chunk that imports it. What the gate needs at its start has its own entry in package.json.
 export * from "./locate/index.ts";
-export { isToolConfig, languageFamilyOf } from "./paths/families.ts";
 export * from "./paths/index.ts";
 export * from "./runners/index.ts";
 export * from "./settings/index.ts";

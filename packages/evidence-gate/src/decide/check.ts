@@ -1,5 +1,5 @@
 import { plural } from "@gauntlet/cli";
-import { pathMatcher, touches } from "@gauntlet/project";
+import { pathMatcher, touches } from "@gauntlet/project/paths";
 import type { Evidence, Facts } from "../facts.ts";
 import type { CheckResult, Reason } from "../packet.ts";
 import type { Check } from "../policy/policy.ts";

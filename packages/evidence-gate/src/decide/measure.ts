@@ -1,6 +1,6 @@
 import { extname } from "node:path/posix";
 import { plural } from "@gauntlet/cli";
-import { pathMatcher } from "@gauntlet/project";
+import { pathMatcher } from "@gauntlet/project/paths";
 import { CHECK_TYPES, type MeasureTraits } from "../checks/index.ts";
 import { addedLines } from "../diff.ts";
 import type { FileChange, Measure, Point } from "../facts.ts";

@@ -1,4 +1,4 @@
-import { pathMatcher, touches } from "@gauntlet/project";
+import { pathMatcher, touches } from "@gauntlet/project/paths";
 import { Diff } from "../diff.ts";
 import type { Change, Facts, FileChange, Mark, Rules } from "../facts.ts";
 import type { CheckResult, Reason } from "../packet.ts";

@@ -13,7 +13,6 @@ import { readEvidence } from "./evidence/read-evidence.ts";
 import { findReports } from "./evidence/report-files.ts";
 import type { Remote } from "./gitlab.ts";
 import { commitUnderReview } from "./pipeline.ts";
-import { readPipelineFacts } from "./pipeline-facts.ts";
 import { readRules } from "./rules.ts";
 import { readSituation, type Situation } from "./situation.ts";
 import { fromRoot } from "./workspace.ts";
@@ -27,8 +26,8 @@ export interface Gathered {
 /** All of the gate's reading: the environment, git, the reports and GitLab, through `given` or the job's tokens. */
 export async function gather(options: CheckOptions, given?: Remote): Promise<Gathered> {
   const { env = process.env, baseline: folder, outDir, onProgress } = options;
-  const situation = readSituation(options, given);
-  const { pipeline, workspace, target } = situation;
+  const situation = await readSituation(options, given);
+  const { pipeline, remote, workspace, target } = situation;
   const clean = new Cleaner(env);
   const rules = await readRules(options, situation, clean);
 
@@ -48,7 +47,7 @@ export async function gather(options: CheckOptions, given?: Remote): Promise<Gat
   const identities = new Identities(workspace.root, [...rules.waivers, ...rules.proposedWaivers], clean);
   const differences = edits?.diff ?? tree.edited.map((path) => ({ path, oldPath: path, status: "modified" as const }));
   const [isCommitted, isStale] = [committedTest(workspace), staleTest(pipeline ? [] : differences, tree, rules.path)];
-  const { evidence, tests } = readEvidence(found, {
+  const { evidence, tests } = await readEvidence(found, {
     ...{ workspace, clean, edits, identities, onProgress },
     listTests: Boolean(outDir || earlier || pipeline?.mergeRequest),
     objectionTo: (file, check) => isCommitted(file) ?? isStale(file, check),
@@ -56,7 +55,11 @@ export async function gather(options: CheckOptions, given?: Remote): Promise<Gat
 
   const ci = ciReader(situation);
   // `merge` decides through a remote of its own, and must never take a label for a person's approval.
-  const fromGitLab = await readPipelineFacts(situation, rules, { ci, withLabels: given === undefined });
+  const withLabels = given === undefined;
+  const fromGitLab =
+    pipeline && remote
+      ? await (await import("./pipeline-facts.ts")).readPipelineFacts(remote, pipeline, rules, { ci, withLabels })
+      : { jobs: null, approvals: null };
   const jobs = Array.isArray(fromGitLab.jobs) ? fromGitLab.jobs : undefined;
   const change = target && edits && { target: target.name, diff: edits.diff };
   const request = {

@@ -1,6 +1,9 @@
 import { type Access, connect, type GitLab, GitLabError, isRefusal, readAccess } from "@gauntlet/gitlab";
 import type { Unreadable } from "../facts.ts";
 
+// A local run never loads this module, and with it GitLab's client.
+export { rawFile } from "@gauntlet/gitlab";
+
 /** GitLab, through whichever tokens the job has. */
 export interface Remote {
   /** The token that is not the job's own: only it can post, or read approvals. */

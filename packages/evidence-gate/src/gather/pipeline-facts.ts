@@ -15,17 +15,16 @@ import { hasFailed } from "../job-names.ts";
 import type { CiJobs } from "./ci-jobs.ts";
 import type { Remote } from "./gitlab.ts";
 import type { MergeRequest, Pipeline } from "./pipeline.ts";
-import type { Situation } from "./situation.ts";
 
 const NAMED_AS_GATE = /evidence-gate(?!.*smoke)/;
 const MAY_NAME_A_COMMIT = /[\da-f]{7}/i;
 
 export async function readPipelineFacts(
-  { pipeline, remote }: Situation,
+  remote: Remote,
+  pipeline: Pipeline,
   rules: Rules,
   { ci, withLabels }: { ci(): Promise<CiJobs | undefined>; withLabels: boolean },
 ): Promise<Pick<Facts, "jobs" | "triggersUnread" | "approvals" | "labels">> {
-  if (!pipeline || !remote) return { jobs: null, approvals: null };
   const jobs = await readJobs(remote, pipeline, ci);
   const { mergeRequest } = pipeline;
   if (!mergeRequest) return { ...jobs, approvals: null };

@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, UsageError } from "@gauntlet/cli";
 import { bytesAt } from "@gauntlet/git";
-import { rawFile } from "@gauntlet/gitlab";
 import { isUnreadable } from "../facts.ts";
 import type { Remote } from "./gitlab.ts";
 import type { MergeRequest } from "./pipeline.ts";
@@ -15,6 +14,7 @@ export type Copy = (path: string) => Promise<Buffer | undefined>;
 export function targetCopy({ root }: Workspace, target: Target, remote?: Remote, mergeRequest?: MergeRequest): Copy {
   if (!remote || !mergeRequest?.inFork) return async (path) => bytesAt(root, target.tip, path);
   return async (path) => {
+    const { rawFile } = await import("./gitlab.ts");
     const answer = await remote.read(async (gitlab) => ({
       bytes: await rawFile(gitlab, mergeRequest.project, target.name, path),
     }));

@@ -1,7 +1,7 @@
 import { UsageError } from "@gauntlet/cli";
 import type { CheckOptions } from "../options.ts";
 import { defaultBase } from "./default-base.ts";
-import { openRemote, type Remote } from "./gitlab.ts";
+import type { Remote } from "./gitlab.ts";
 import { type Pipeline, readPipeline } from "./pipeline.ts";
 import { findTarget, type Target } from "./target.ts";
 import { readWorkspace, type Workspace } from "./workspace.ts";
@@ -16,7 +16,7 @@ export interface Situation {
   target?: Target;
 }
 
-export function readSituation(options: CheckOptions, given?: Remote): Situation {
+export async function readSituation(options: CheckOptions, given?: Remote): Promise<Situation> {
   const { cwd = process.cwd(), env = process.env, base, only, gitlabUrl, onProgress } = options;
   const pipeline = readPipeline(env);
   if (pipeline?.mergeRequest && only?.length) {
@@ -26,7 +26,7 @@ export function readSituation(options: CheckOptions, given?: Remote): Situation 
   return {
     workspace,
     pipeline,
-    remote: pipeline && (given ?? openRemote(env, gitlabUrl, onProgress)),
+    remote: pipeline && (given ?? (await import("./gitlab.ts")).openRemote(env, gitlabUrl, onProgress)),
     target: findTarget(workspace, base ?? (pipeline ? undefined : defaultBase(workspace)), pipeline?.mergeRequest),
   };
 }

@@ -1,14 +1,8 @@
 import type { FileDiff } from "@gauntlet/git";
 import { isTestPath, isToolConfig, languageOf, readSource, testSignOf } from "@gauntlet/project";
 import type { FileChange } from "../../facts.ts";
+import { holdsNoCode } from "./no-code.ts";
 import type { Texts } from "./texts.ts";
-
-const EMPTY_COMMENT_OR_BRACKET = /^(?:$|\/\/|\/\*|\*(?: |\/|$)|#(?: |$)|-- |[\s{}()[\];,]+$)/;
-
-/** What one line shows by itself, for a language that we have no grammar for. */
-export function holdsNoCode(line: string): boolean {
-  return EMPTY_COMMENT_OR_BRACKET.test(line.trim());
-}
 
 /** Which added lines coverage could not be expected to reach, and whether the file is the product's at all. */
 export async function codeIn(file: FileDiff, texts: Texts): Promise<Pick<FileChange, "blank" | "role">> {

@@ -1,7 +1,7 @@
 import type { FileDiff } from "@gauntlet/git";
 import { retriesIn, suppressionsIn, type Tool } from "@gauntlet/project";
 import type { Mark } from "../../facts.ts";
-import { holdsNoCode } from "./code-lines.ts";
+import { holdsNoCode } from "./no-code.ts";
 import type { Edits } from "./read-change.ts";
 
 /** Finding a retry takes the whole file and its grammar, and no retry is asked for without one of these. */

@@ -1,5 +1,5 @@
 import { type FileDiff, mergeBase, SUBMODULE, tryGit } from "@gauntlet/git";
-import { isDependencyFile, isVendored, touches } from "@gauntlet/project";
+import { isDependencyFile, isVendored, touches } from "@gauntlet/project/paths";
 import { namesCommit } from "../../commit.ts";
 import type { Change } from "../../facts.ts";
 import type { Pipeline } from "../pipeline.ts";

@@ -1,6 +1,6 @@
 import { UsageError } from "@gauntlet/cli";
 import { diffFiles, type FileDiff, untrackedFiles } from "@gauntlet/git";
-import { isInstalled, type PathTest } from "@gauntlet/project";
+import { isInstalled, type PathTest } from "@gauntlet/project/paths";
 import type { Workspace } from "../workspace.ts";
 
 /** The code under review: the commit or, with edits, what is on the disk. */

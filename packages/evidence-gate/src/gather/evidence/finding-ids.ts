@@ -1,6 +1,6 @@
 import { createHash, type Hash, hash } from "node:crypto";
 import { groupBy, memoize } from "@gauntlet/cli";
-import { pathMatcher } from "@gauntlet/project";
+import { pathMatcher } from "@gauntlet/project/paths";
 import type { Finding } from "../../packet.ts";
 import type { Waiver } from "../../policy/policy.ts";
 import type { Cleaner } from "../clean.ts";

@@ -2,7 +2,7 @@
 import { lstatSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type ChangedFile, SUBMODULE, type Tree, trackedFiles, tryGit } from "@gauntlet/git";
-import { isDependencyFile, isProse, isSourcePath, isTestPath, pathMatcher } from "@gauntlet/project";
+import { isDependencyFile, isProse, isSourcePath, isTestPath, pathMatcher } from "@gauntlet/project/paths";
 import { CHECK_TYPES } from "../../checks/index.ts";
 import type { ReportFile } from "../../facts.ts";
 import type { Check } from "../../policy/policy.ts";

@@ -1,5 +1,6 @@
 import { extname } from "node:path/posix";
-import { languageFamilyOf, normalisedPath } from "@gauntlet/project";
+import { normalisedPath } from "@gauntlet/project/locate";
+import { languageFamilyOf } from "@gauntlet/project/paths";
 import { readCoverage, readMutants, recordLine } from "@gauntlet/reports";
 import type { FileChange, Measure, Point } from "../../facts.ts";
 import type { Reader, Reading } from "./reader.ts";

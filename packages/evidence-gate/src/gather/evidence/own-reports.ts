@@ -1,6 +1,6 @@
 import { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntlet/cli";
 import type { FileDiff } from "@gauntlet/git";
-import { languageFamilyOf } from "@gauntlet/project";
+import { languageFamilyOf } from "@gauntlet/project/paths";
 import { readJson, smokeResultsIn, UnusableReport } from "@gauntlet/reports";
 import type { Provenance, RunnerRuns, SmokeRuns } from "../../facts.ts";
 import type { Reason } from "../../packet.ts";

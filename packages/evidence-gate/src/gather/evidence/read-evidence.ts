@@ -1,23 +1,21 @@
-import { locatorsFor } from "@gauntlet/project";
+import { locatorsFor } from "@gauntlet/project/locate";
 import { digestOf, UnusableReport } from "@gauntlet/reports";
 import { CHECK_TYPES, type CheckTypeDefinition } from "../../checks/index.ts";
 import type { Evidence, ReportFile } from "../../facts.ts";
 import type { TestInventory } from "../../inventory.ts";
 import type { Check } from "../../policy/policy.ts";
 import { fromRoot, type Workspace } from "../workspace.ts";
-import { measureReader } from "./measure.ts";
-import { runnerReader, smokeReader } from "./own-reports.ts";
 import type { Reader, Reading, Report } from "./reader.ts";
 import type { ReportFiles } from "./report-files.ts";
-import { scanReader } from "./scan.ts";
 import { testsReader } from "./tests.ts";
 
-const READERS: Record<CheckTypeDefinition["content"], (reading: Reading) => Reader> = {
-  tests: testsReader,
-  scan: scanReader,
-  measure: measureReader,
-  smoke: smokeReader,
-  runner: runnerReader,
+/** Loading code is most of a small run, so each reader but the commonest is loaded only for a check that needs it. */
+const READERS: Record<CheckTypeDefinition["content"], () => Promise<(reading: Reading) => Reader>> = {
+  tests: async () => testsReader,
+  scan: async () => (await import("./scan.ts")).scanReader,
+  measure: async () => (await import("./measure.ts")).measureReader,
+  smoke: async () => (await import("./own-reports.ts")).smokeReader,
+  runner: async () => (await import("./own-reports.ts")).runnerReader,
 };
 
 export interface EvidenceRequest extends Omit<Reading, "check" | "inventory"> {
@@ -29,17 +27,18 @@ export interface EvidenceRequest extends Omit<Reading, "check" | "inventory"> {
 }
 
 /** The evidence of each check, in order. */
-export function readEvidence(
+export async function readEvidence(
   found: ReportFiles[],
   request: EvidenceRequest,
-): { evidence: Evidence[]; tests: TestInventory } {
+): Promise<{ evidence: Evidence[]; tests: TestInventory }> {
   const { workspace, listTests } = request;
   const locatorFor = locatorsFor(workspace);
   const tests: TestInventory = { schemaVersion: 1, checks: {} };
-  const read = found.map(({ check, files, absent, shardLost }) => {
+  const read: (Omit<Evidence, "content"> & { reader: Reader })[] = [];
+  for (const { check, files, absent, shardLost } of found) {
     const { content } = CHECK_TYPES[check.type];
     if (listTests && content === "tests") tests.checks[check.name] = { complete: true, groups: [] };
-    const reader = READERS[content]({ ...request, check, inventory: tests.checks[check.name] });
+    const reader = (await READERS[content]())({ ...request, check, inventory: tests.checks[check.name] });
     const reports = files.map((file) => {
       const path = fromRoot(workspace, file);
       const record: ReportFile = { path: path.startsWith("../") ? file : path, sha256: null };
@@ -47,8 +46,8 @@ export function readEvidence(
       return record;
     });
     const lacking = reader.lacking?.() ?? [];
-    return { reader, absent: [...absent, ...lacking], shardLost: shardLost || lacking.length > 0, reports };
-  });
+    read.push({ reader, absent: [...absent, ...lacking], shardLost: shardLost || lacking.length > 0, reports });
+  }
   return { evidence: read.map(({ reader, ...rest }) => ({ ...rest, content: reader.content() })), tests };
 }
 

@@ -1,4 +1,4 @@
-import type { Locator } from "@gauntlet/project";
+import type { Locator } from "@gauntlet/project/locate";
 import type { Content, ReportFile } from "../../facts.ts";
 import type { TestList } from "../../inventory.ts";
 import type { Check } from "../../policy/policy.ts";

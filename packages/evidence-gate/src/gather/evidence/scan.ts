@@ -1,5 +1,6 @@
 import { memoize } from "@gauntlet/cli";
-import { normalisedPath, toolsCalled } from "@gauntlet/project";
+import { normalisedPath } from "@gauntlet/project/locate";
+import { toolsCalled } from "@gauntlet/project/tool-names";
 import { type Finding as Reported, readFindings } from "@gauntlet/reports";
 import { CHECK_TYPES, type ScanTraits } from "../../checks/index.ts";
 import type { ReportFile, Scan } from "../../facts.ts";

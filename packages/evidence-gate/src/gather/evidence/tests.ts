@@ -1,5 +1,6 @@
 import { plural } from "@gauntlet/cli";
-import { isSourcePath, type Locator } from "@gauntlet/project";
+import type { Locator } from "@gauntlet/project/locate";
+import { isSourcePath } from "@gauntlet/project/paths";
 import { detached, readTests, type TestCase } from "@gauntlet/reports";
 import type { TestRun } from "../../facts.ts";
 import { MAX_LISTED_TESTS, type TestList } from "../../inventory.ts";

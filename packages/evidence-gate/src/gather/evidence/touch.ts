@@ -1,6 +1,6 @@
 import { Diff } from "../../diff.ts";
 import type { Finding } from "../../packet.ts";
-import { holdsNoCode } from "../change/code-lines.ts";
+import { holdsNoCode } from "../change/no-code.ts";
 import type { Edits } from "../change/read-change.ts";
 
 /** What the change did to a finding's lines. Undefined when it left them alone. */
