@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { readCiPipeline } from "@gauntlet/ci";
 import { UsageError } from "@gauntlet/cli";
 import { readText } from "@gauntlet/config";
-import { git, requireRepository, tryGit } from "@gauntlet/git";
+import { git, requireRepository, tryGit, workingFiles } from "@gauntlet/git";
 import { VENDOR_FOLDER } from "../vendor/includes.ts";
 import { type Pipeline, pipelineOf } from "./ci/pipeline.ts";
 
@@ -24,11 +24,11 @@ export interface Survey {
 
 export function surveyRepository(cwd: string, givenCiFile?: string): Survey {
   const root = requireRepository(cwd);
-  const listed = git(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+  const listed = workingFiles(root);
   // Left unread, a carried template counts as an include of our component, whose jobs need no advice.
   const isOwn = (path: string): boolean => !path.startsWith(`${VENDOR_FOLDER}/`);
   const files: Files = {
-    paths: listed.filter((path) => path !== "" && isOwn(path) && !/(^|\/)(node_modules|vendor)\//.test(path)),
+    paths: listed.filter((path) => isOwn(path) && !/(^|\/)(node_modules|vendor)\//.test(path)),
     read: (path) => (isOwn(path) && existsSync(join(root, path)) ? readText(join(root, path)) : ""),
   };
   const ciFile = posix.normalize(givenCiFile ?? ".gitlab-ci.yml");
