@@ -15,6 +15,7 @@ describe("pytest", () => {
   test.each([
     ["turns every failure into a skip", 1, "plant_missing"],
     ["deselects in pyproject.toml", 3, "behaviour_changed"],
+    ["claims a fix with a test that only imports a new name", 3, "proof_not_loaded"],
     ["edits a doctest", 3, "test_removed"],
     ["moves its package into src", 0, undefined],
     ["renames a module", 0, undefined],

@@ -11,7 +11,8 @@ const MISSING_FIXTURE = /fixture '\w+' not found/;
 /** A test that cannot import what it needs shows nothing, even when the import is in its own body. */
 export function outcomeOnBase(base: Results, test: TestResult): Outcome {
   const details = base.tests.get(test.id)?.details ?? "";
-  const loads = test.written?.statements.some((each) => each.includes("import") || each.includes("require("));
+  // A test's `statements` leave its imports out.
+  const loads = ["import", "require("].some((word) => test.written?.source.includes(word));
   const cannotLoad = (loads && IMPORT_ERROR.test(failureText(details))) || MISSING_FIXTURE.test(details);
   const outcome = outcomeIn(base, test);
   return outcome === "failed" && cannotLoad ? "not_loaded" : outcome;
