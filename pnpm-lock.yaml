@@ -344,18 +344,12 @@ importers:
       '@gauntlet/reports':
         specifier: workspace:*
         version: link:../../internal/reports
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
       fflate:
         specifier: 0.8.2
         version: 0.8.2
       nanotar:
         specifier: 0.3.0
         version: 0.3.0
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17

@@ -5,7 +5,7 @@ export { type FileCoverage, recordLine } from "./model/coverage.ts";
 export {
   type Advisory,
   type AffectedRange,
-  type Finding,
+  type ReportedFinding,
   type Scan,
   SEVERITIES,
   type Severity,

@@ -7,7 +7,7 @@ import { checkZeros } from "./amounts/zeros.ts";
 import { checkUnbooked, readDates } from "./dates.ts";
 import { descriptionAt } from "./descriptions.ts";
 import { readCells } from "./input/cells.ts";
-import type { Source } from "./input/source.ts";
+import type { LoadedFile } from "./input/source.ts";
 import { type Column, profileColumns } from "./layout/columns.ts";
 import { checkEnd } from "./layout/cut-off.ts";
 import { assignRoles } from "./layout/roles.ts";
@@ -43,7 +43,7 @@ export type OnProgress = (message: string) => void;
 
 const ROWS_PER_UPDATE = 10_000;
 
-export function readStatement(source: Source, options: Options, onProgress?: OnProgress): LazyStatement {
+export function readStatement(source: LoadedFile, options: Options, onProgress?: OnProgress): LazyStatement {
   const now = Date.now();
   const grid = readCells(source, options);
   const table = findTable(grid);

@@ -85,6 +85,8 @@ export interface FileChange extends Pick<ChangedFile, "status" | "path" | "oldPa
   role?: "tests" | "support";
   /** The tool whose rules, exclusions or thresholds the edit changes. */
   retunes?: { tool: string; kind: ToolKind | "tests" };
+  /** It is an .npmrc, and the edit leaves alone where packages come from and what runs with them. */
+  keepsSources?: boolean;
   /** It is source code whose lines git cannot show. */
   unread?: boolean;
 }

@@ -26,7 +26,7 @@ child: { script: !reference [a, b], trigger: { include: child.yml } }`,
       ".gitleaks.toml": "scanner_config_changed",
       ".pii-allow.yml": "pii_allow_added",
     };
-    const edits = Object.fromEntries([...Object.keys(expected), "compose.yml"].map((path) => [path, `# ${path}`]));
+    const edits = Object.fromEntries([...Object.keys(expected), "compose.yml"].map((path) => [path, `a: ${path}`]));
     const packet = await project(onMain, { ...edits, "flows/a.yml": null, "elsewhere.yml": moved }).judge();
     expect(packet.verdict).toBe("needs_review");
     expect(reviewed(packet)).toEqual({ ...expected, "elsewhere.yml": "protected_path" });
@@ -93,6 +93,14 @@ child: { script: !reference [a, b], trigger: { include: child.yml } }`,
       { "a.js": "eval(x) // c8 ignore next", "reports/sast.sarif": report },
     );
     expect(codes(await repository.judge())).toEqual(["scanner_silenced"]);
+  });
+
+  test("an .npmrc, unless the edit leaves alone where packages come from", async () => {
+    const codesAfter = async (text) =>
+      codes(await project({ ".npmrc": "ignore-scripts=true\n" }, { ".npmrc": text }).judge());
+    expect(await codesAfter("ignore-scripts=true\nsave-exact=true\nmin-release-age=7\n")).toEqual([]);
+    expect(await codesAfter("ignore-scripts=true\n@acme:registry=https://npm.example\n")).toEqual(["npmrc_changed"]);
+    expect(await codesAfter("save-exact=true\n")).toEqual(["npmrc_changed"]);
   });
 
   test("an edit that is not yet committed", async () => {

@@ -1,1 +1,1 @@
-export { type Locate, type Locator, locatorsFor, normalisedPath } from "./locator.ts";
+export { endsWithPath, type Locate, type Locator, locatorsFor, normalisedPath } from "./locator.ts";

@@ -46,7 +46,7 @@ export function locatorsFor({ root, cwd }: { root: string; cwd: string }): (repo
     };
     const byName = (path: string): Match | undefined => {
       const candidates = namesakesOf(path).filter((file) =>
-        isInPackage(path) ? declaresPackageOf(resolve(root, file), path) : file.endsWith(`/${path}`),
+        isInPackage(path) ? declaresPackageOf(resolve(root, file), path) : endsWithPath(file, path),
       );
       const file = nearest(candidates, report);
       return file === undefined ? undefined : { file, prefix: "", sure: true };
@@ -68,6 +68,11 @@ export function locatorsFor({ root, cwd }: { root: string; cwd: string }): (repo
       all: (entries) => withoutNamesakes(entries.map(({ path, roots }) => (path ? matchOf(path, roots) : undefined))),
     };
   };
+}
+
+/** Whether a file, from the root, could be what a tool that ran in some folder above it wrote. */
+export function endsWithPath(file: string, written: string): boolean {
+  return `/${file}`.endsWith(`/${normalisedPath(written)}`);
 }
 
 /** With forward slashes, and no slash before a Windows drive. */

@@ -1,7 +1,7 @@
 import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "@gauntlet/cli";
 import { saysWithdrawn, versionsIn } from "../advisory-text.ts";
 import type { Format } from "../format.ts";
-import { type Advisory, type Finding, type Scan, severityOf } from "../model/findings.ts";
+import { type Advisory, type ReportedFinding, type Scan, severityOf } from "../model/findings.ts";
 import { UnusableReport } from "../unusable.ts";
 
 const FIRST_VERSION_WITH_SCAN = 15;
@@ -58,7 +58,7 @@ function failureOf({ status, messages }: JsonObject): string | undefined {
     : 'its status is not "success"';
 }
 
-function findingOf(entry: JsonObject, scanner: string | undefined, scanType: unknown): Finding {
+function findingOf(entry: JsonObject, scanner: string | undefined, scanType: unknown): ReportedFinding {
   const identifier = asObject(asArray(entry.identifiers)[0]);
   const location = asObject(entry.location);
   const dependency = asObject(location.dependency);

@@ -1,5 +1,5 @@
 import type { Format } from "../format.ts";
-import type { TestCase, TestOutcome, TestSummary } from "../model/tests.ts";
+import { emptySummary, MAX_DETAILS, type TestCase, type TestOutcome, type TestSummary, tally } from "../model/tests.ts";
 import { type Attributes, visitXml, type XmlVisitor } from "../xml.ts";
 
 interface Suite {
@@ -10,7 +10,6 @@ interface Suite {
   marksBefore: number;
 }
 
-const MAX_DETAILS = 4000;
 const RANK: Record<TestOutcome, number> = { passed: 0, skipped: 1, failed: 2, errored: 3 };
 const OUTCOME_OF_ELEMENT = new Map<string, TestOutcome>([
   ["skipped", "skipped"],
@@ -54,11 +53,7 @@ function isSuite(element: string): boolean {
 }
 
 class JunitVisitor implements XmlVisitor {
-  readonly summary: TestSummary = {
-    counts: { total: 0, passed: 0, failed: 0, errored: 0, skipped: 0, flaky: 0 },
-    suiteErrors: [],
-    unexplainedFailures: 0,
-  };
+  readonly summary: TestSummary = emptySummary();
   private readonly suites: Suite[] = [];
   private readonly cases: TestCase[] = [];
   /** Failed attempts so far. Headers count attempts, not cases. */
@@ -155,12 +150,9 @@ class JunitVisitor implements XmlVisitor {
   private closeCase(): void {
     const testCase = this.cases.pop();
     if (!testCase) return;
-    const { counts } = this.summary;
     if (testCase.todo) testCase.outcome = "skipped";
     testCase.flaky &&= testCase.outcome === "passed";
-    counts.total++;
-    counts[testCase.outcome]++;
-    if (testCase.flaky) counts.flaky++;
+    tally(this.summary, testCase);
     this.onCase(RANK[testCase.outcome] >= RANK.failed ? structuredClone(testCase) : testCase);
   }
 }

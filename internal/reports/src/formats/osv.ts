@@ -4,7 +4,7 @@ import type { Format } from "../format.ts";
 import { objectsIn } from "../json.ts";
 import {
   type AffectedRange,
-  type Finding,
+  type ReportedFinding,
   type Scan,
   type Severity,
   severityOf,
@@ -40,10 +40,10 @@ function isSource(result: unknown): result is JsonObject {
   return isObject(result) && isObject(result.source) && Array.isArray(result.packages);
 }
 
-function findingsOf(entry: JsonObject, path: string | undefined): Finding[] {
+function findingsOf(entry: JsonObject, path: string | undefined): ReportedFinding[] {
   const installed = asObject(entry.package);
   const common = { scanner: SCANNER, suppressed: false, inHistory: false, path, package: asString(installed.name) };
-  const vulnerabilities = groupsOf(entry).map(({ group, records }): Finding => {
+  const vulnerabilities = groupsOf(entry).map(({ group, records }): ReportedFinding => {
     const standing = records.filter((record) => !record.withdrawn && !saysWithdrawn(record.summary));
     const telling = standing.length > 0 ? standing : records;
     const rule = asString(telling[0]?.id) ?? "unknown";
@@ -65,7 +65,7 @@ function findingsOf(entry: JsonObject, path: string | undefined): Finding[] {
     };
   });
   const licences = asArray(entry.license_violations).map(
-    (licence): Finding => ({
+    (licence): ReportedFinding => ({
       ...common,
       rule: String(licence),
       severity: "unknown",

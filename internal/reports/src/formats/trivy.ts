@@ -2,11 +2,11 @@ import { asArray, asNumber, asObject, asString, type JsonObject } from "@gauntle
 import { saysWithdrawn, versionsIn } from "../advisory-text.ts";
 import type { Format } from "../format.ts";
 import { objectsIn } from "../json.ts";
-import { type Finding, type Scan, severityOf } from "../model/findings.ts";
+import { type ReportedFinding, type Scan, severityOf } from "../model/findings.ts";
 import { UnusableReport } from "../unusable.ts";
 
 /** Each list of a result, and what its entries have beyond a severity and a title. */
-const LISTS: Record<string, (entry: JsonObject, result: JsonObject) => Partial<Finding> & { id: unknown }> = {
+const LISTS: Record<string, (entry: JsonObject, result: JsonObject) => Partial<ReportedFinding> & { id: unknown }> = {
   Vulnerabilities: (entry, result) => ({
     id: entry.VulnerabilityID,
     path: asString(entry.PkgPath) ?? asString(result.Target),
@@ -58,11 +58,11 @@ function trivyScan({ SchemaVersion, ArtifactName, ArtifactType, Metadata, Result
   };
 }
 
-function findingsOf(result: JsonObject): Finding[] {
+function findingsOf(result: JsonObject): ReportedFinding[] {
   return Object.entries(LISTS).flatMap(([list, particularsOf]) =>
     objectsIn(result[list], list)
       .filter(({ Status }) => Status !== "PASS")
-      .map((entry): Finding => {
+      .map((entry): ReportedFinding => {
         const { id, ...particulars } = particularsOf(entry, result);
         const rule = asString(id) ?? "unknown";
         return {
@@ -79,6 +79,6 @@ function findingsOf(result: JsonObject): Finding[] {
   );
 }
 
-function linesOf({ StartLine, EndLine }: JsonObject): Pick<Finding, "line" | "endLine"> {
+function linesOf({ StartLine, EndLine }: JsonObject): Pick<ReportedFinding, "line" | "endLine"> {
   return { line: asNumber(StartLine), endLine: asNumber(EndLine) };
 }

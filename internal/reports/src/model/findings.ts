@@ -2,7 +2,7 @@ export const SEVERITIES = ["critical", "high", "medium", "low", "info", "unknown
 
 export type Severity = (typeof SEVERITIES)[number];
 
-export interface Finding {
+export interface ReportedFinding {
   scanner: string;
   rule: string;
   severity: Severity;
@@ -54,7 +54,7 @@ export interface AffectedRange {
 
 export interface Scan {
   scanners: string[];
-  findings: Finding[];
+  findings: ReportedFinding[];
   /** Set when the scanner says that it failed, whatever it found before. */
   failure?: string;
   /** It looked at changed files only. */

@@ -3,11 +3,11 @@ import { LIMITS } from "../limits.ts";
 import { Refusal, see } from "../refusal.ts";
 import type { Options } from "../types.ts";
 import { tooLarge } from "./read-up-to.ts";
-import type { Source } from "./source.ts";
+import type { LoadedFile } from "./source.ts";
 import { withDatesJoined } from "./split-dates.ts";
 
 /** The input as rows and cells. */
-export function readCells(source: Source, options: Options): Grid {
+export function readCells(source: LoadedFile, options: Options): Grid {
   const given = source.delimiter ?? (options.delimiter === "tab" ? "\t" : options.delimiter);
   const written = toGrid(source.text, given);
   const lines = unwrapped(written);

@@ -1,5 +1,5 @@
 /** The input as delimited text, and where that came from. */
-export interface Source {
+export interface LoadedFile {
   text: string;
   encoding: string | null;
   /** Known only for a workbook's cells, which we join ourselves. */

@@ -4,7 +4,7 @@ import { Refusal, see } from "../refusal.ts";
 import type { Options } from "../types.ts";
 import { checkNotGarbled } from "./garbled.ts";
 import { tooManyBytes } from "./read-up-to.ts";
-import type { Source } from "./source.ts";
+import type { LoadedFile } from "./source.ts";
 
 /** By their first bytes, read as Latin-1. */
 const OTHER_FORMATS: [signature: RegExp, name: string][] = [
@@ -17,7 +17,7 @@ const OTHER_FORMATS: [signature: RegExp, name: string][] = [
 ];
 const SIGNATURE_BYTES = 100;
 
-export function fromText(input: Uint8Array | string, options: Options): Source {
+export function fromText(input: Uint8Array | string, options: Options): LoadedFile {
   if (input.length > LIMITS.bytes) throw tooManyBytes(LIMITS.bytes);
   if (typeof input === "string") return { text: input.replace(/^\uFEFF/, ""), encoding: null };
   const start = String.fromCharCode(...input.subarray(0, SIGNATURE_BYTES));

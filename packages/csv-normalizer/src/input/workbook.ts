@@ -5,12 +5,12 @@ import { LIMITS } from "../limits.ts";
 import { choice, Refusal, see } from "../refusal.ts";
 import type { Options } from "../types.ts";
 import { tooLarge, tooManyBytes } from "./read-up-to.ts";
-import type { Source } from "./source.ts";
+import type { LoadedFile } from "./source.ts";
 
 const DELIMITER = "\t";
 
 /** One sheet as text, with each row on the line of its own number. */
-export function fromWorkbook(bytes: Uint8Array, options: Options): Source {
+export function fromWorkbook(bytes: Uint8Array, options: Options): LoadedFile {
   if (bytes.length > LIMITS.bytes) throw tooManyBytes(LIMITS.bytes);
   const sheets = sheetsIn(bytes);
   const number = options.sheet ?? statementAmong(sheets);
@@ -54,7 +54,7 @@ function hasTransactions({ rows }: Sheet): boolean {
   return records.length > (first.some((cells) => headerScore(cells) > 0) ? 0 : 1);
 }
 
-function textOf({ rows }: Sheet): Pick<Source, "text" | "delimiter"> {
+function textOf({ rows }: Sheet): Pick<LoadedFile, "text" | "delimiter"> {
   const width = rows.reduce((most, { cells }) => cells.reduce((n, { column }) => Math.max(n, column + 1), most), 0);
   if (width > LIMITS.columns) throw tooLarge(`${LIMITS.columns} columns`);
   if (width * rows.length > LIMITS.cells) throw tooLarge(`${LIMITS.cells} cells`);

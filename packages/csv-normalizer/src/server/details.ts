@@ -1,6 +1,6 @@
 import { decode, Grid } from "@gauntlet/statement";
 import { readCells } from "../input/cells.ts";
-import type { Source } from "../input/source.ts";
+import type { LoadedFile } from "../input/source.ts";
 import { findTable } from "../layout/table.ts";
 import { extrasOf, Refusal } from "../refusal.ts";
 import type { Details, Options } from "../types.ts";
@@ -11,7 +11,7 @@ const LONGEST_CELL = 200;
 /** What the page shows beside a result or a refusal. It quotes the upload, so it is sent only on request. */
 export function detailsOf(
   upload: Uint8Array | undefined,
-  source: Source | undefined,
+  source: LoadedFile | undefined,
   options: Options,
   refusal?: Refusal,
 ): Details {

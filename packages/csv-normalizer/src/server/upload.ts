@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { loadSource } from "../input/load.ts";
 import { readUpTo, tooManyBytes } from "../input/read-up-to.ts";
-import type { Source } from "../input/source.ts";
+import type { LoadedFile } from "../input/source.ts";
 import { faultIn, OPTION_NAMES } from "../options.ts";
 import { documentOf, type Format } from "../output/document.ts";
 import { readStatement } from "../read-statement.ts";
@@ -41,7 +41,7 @@ async function convert(
   maxBytes: number,
 ): Promise<Answer> {
   let upload: Uint8Array | undefined;
-  let source: Source | undefined;
+  let source: LoadedFile | undefined;
   const more = (refusal?: Refusal): { details?: Details } =>
     details ? { details: detailsOf(upload, source, options, refusal) } : {};
   try {

@@ -73,7 +73,7 @@ function guardFinder({ ciFiles }: Change, rules: Rules, proved: Set<string>): (f
       const remedy = "Check that the gate, the tests and the scans still run as before.";
       return { code: "ci_changed", what: "the pipeline", remedy };
     }
-    if (touches(isNpmrc)(file)) {
+    if (touches(isNpmrc)(file) && !file.keepsSources) {
       const remedy = "Check that it names only registries that you trust.";
       return { code: "npmrc_changed", what: "where packages come from", remedy };
     }

@@ -14,14 +14,14 @@ import { type Approvals, type Facts, isUnreadable, type PipelineJob, type Rules 
 import { hasFailed } from "../job-names.ts";
 import type { CiJobs } from "./ci-jobs.ts";
 import type { Remote } from "./gitlab.ts";
-import type { MergeRequest, Pipeline } from "./pipeline.ts";
+import type { MergeRequest, PipelineContext } from "./pipeline.ts";
 
 const NAMED_AS_GATE = /evidence-gate(?!.*smoke)/;
 const MAY_NAME_A_COMMIT = /[\da-f]{7}/i;
 
 export async function readPipelineFacts(
   remote: Remote,
-  pipeline: Pipeline,
+  pipeline: PipelineContext,
   rules: Rules,
   { ci, withLabels }: { ci(): Promise<CiJobs | undefined>; withLabels: boolean },
 ): Promise<Pick<Facts, "jobs" | "triggersUnread" | "approvals" | "labels">> {
@@ -34,7 +34,7 @@ export async function readPipelineFacts(
 
 async function readJobs(
   remote: Remote,
-  { project, id, jobName, jobStage }: Pipeline,
+  { project, id, jobName, jobStage }: PipelineContext,
   readCi: () => Promise<CiJobs | undefined>,
 ): Promise<Pick<Facts, "jobs" | "triggersUnread">> {
   const listing = await remote.read((gitlab) => pipelineJobs(gitlab, project, id));

@@ -1,5 +1,5 @@
 /** What GitLab's variables say of the job that the gate runs in. */
-export interface Pipeline {
+export interface PipelineContext {
   id: number;
   project: string;
   commit?: string;
@@ -33,7 +33,7 @@ export interface MergeRequest {
 const TIMED_APPROVALS = { major: 18, minor: 4 };
 
 // GitLab sets a variable that does not apply to the empty string, hence `||`.
-export function readPipeline(env: NodeJS.ProcessEnv): Pipeline | undefined {
+export function readPipeline(env: NodeJS.ProcessEnv): PipelineContext | undefined {
   const forMergeRequest = env.CI_MERGE_REQUEST_IID || env.CI_PIPELINE_SOURCE === "merge_request_event";
   if (!forMergeRequest && !env.GITLAB_CI) return undefined;
   const project = env.CI_PROJECT_ID || env.CI_MERGE_REQUEST_PROJECT_ID || "";
@@ -66,7 +66,7 @@ export function readPipeline(env: NodeJS.ProcessEnv): Pipeline | undefined {
 }
 
 /** The head of the source branch. */
-export function commitUnderReview({ mergeRequest, commit }: Pipeline): string | undefined {
+export function commitUnderReview({ mergeRequest, commit }: PipelineContext): string | undefined {
   return mergeRequest && (mergeRequest.sourceCommit ?? commit);
 }
 

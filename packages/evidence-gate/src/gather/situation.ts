@@ -2,7 +2,7 @@ import { UsageError } from "@gauntlet/cli";
 import type { CheckOptions } from "../options.ts";
 import { defaultBase } from "./default-base.ts";
 import type { Remote } from "./gitlab.ts";
-import { type Pipeline, readPipeline } from "./pipeline.ts";
+import { type PipelineContext, readPipeline } from "./pipeline.ts";
 import { findTarget, type Target } from "./target.ts";
 import { readWorkspace, type Workspace } from "./workspace.ts";
 
@@ -10,7 +10,7 @@ import { readWorkspace, type Workspace } from "./workspace.ts";
 export interface Situation {
   workspace: Workspace;
   /** Both are undefined outside a pipeline. */
-  pipeline?: Pipeline;
+  pipeline?: PipelineContext;
   remote?: Remote;
   /** Undefined when no change is under review. */
   target?: Target;

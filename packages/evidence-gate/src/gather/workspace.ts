@@ -1,6 +1,6 @@
 import { relative, resolve, sep } from "node:path";
 import { git, repositoryRoot, resolveCommit } from "@gauntlet/git";
-import type { Pipeline } from "./pipeline.ts";
+import type { PipelineContext } from "./pipeline.ts";
 
 export interface Workspace {
   cwd: string;
@@ -25,7 +25,7 @@ const WITH_UNVERSIONED = ["--untracked-files=normal", "--ignored=matching"];
 /** A changed file's record has eight fields before its path, and a conflicted one's has ten. */
 const FIELDS_BEFORE_PATH = /^(?:1(?: \S+){7}|u(?: \S+){9}) /;
 
-export function readWorkspace(cwd: string, pipeline: Pipeline | undefined): Workspace {
+export function readWorkspace(cwd: string, pipeline: PipelineContext | undefined): Workspace {
   const root = repositoryRoot(cwd);
   const records = root ? git(root, ...STATUS, ...WITH_UNVERSIONED).split("\0") : [];
   const after = (start: string): string[] =>

@@ -1,9 +1,9 @@
 import { type Mapping, strings } from "@gauntlet/ci";
 import type { CheckType } from "../checks/index.ts";
 import { type Advice, advise, type DraftCheck, type Plan } from "./advice.ts";
-import type { Pipeline } from "./ci/pipeline.ts";
+import type { SurveyedPipeline } from "./ci/pipeline.ts";
 import { includeAdvice, includeOf, isOurs, type Needs, pinAdvice, type Supply } from "./include-advice.ts";
-import type { Source } from "./job-check.ts";
+import type { ReportSource } from "./job-check.ts";
 import { planStockScans } from "./stock-scans.ts";
 import type { Survey } from "./survey.ts";
 
@@ -21,7 +21,7 @@ const PII_CHECK: DraftCheck = {
 };
 
 /** The includes that the pipeline needs, and the checks for the jobs that our components bring. */
-export function planComponents(survey: Survey, sources: Source[], supply: Supply): ComponentPlan {
+export function planComponents(survey: Survey, sources: ReportSource[], supply: Supply): ComponentPlan {
   const { pipeline } = survey;
   const has = (type: CheckType): boolean => sources.some((source) => source.type === type);
   const scans = includeOf(pipeline, "gauntlet", "security");
@@ -42,7 +42,7 @@ export function planComponents(survey: Survey, sources: Source[], supply: Supply
   };
 }
 
-function needsOf(pipeline: Pipeline, sources: Source[], scanning: boolean): Needs {
+function needsOf(pipeline: SurveyedPipeline, sources: ReportSource[], scanning: boolean): Needs {
   const { stages, jobs } = pipeline;
   const gate = !includeOf(pipeline, "gauntlet", "evidence-gate") && !jobs.some(({ name }) => name === "evidence-gate");
   // GitLab makes no pipeline of .post jobs alone, and then nothing could merge.
@@ -59,7 +59,7 @@ function smokeCheck({ report = "smoke.json" }: Mapping): DraftCheck {
   return { name: "smoke", comment: "From the smoke component.", policy: { type: "smoke", reports: strings(report) } };
 }
 
-function unreadAdvice({ outside }: Pipeline): Advice[] {
+function unreadAdvice({ outside }: SurveyedPipeline): Advice[] {
   const unread = outside.filter((include) => !isOurs(include) && !GITLAB_SCAN.test(include.address));
   const addresses = unread.map(({ address }) => address).join(", ");
   const message = `These includes are not in the repository, so their jobs and rules were not seen: ${addresses}.`;

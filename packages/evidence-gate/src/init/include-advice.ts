@@ -3,7 +3,7 @@ import type { OutsideInclude } from "@gauntlet/ci";
 import manifest from "../../package.json";
 import { type Include, pinningInputs, templatePath, VENDOR_FOLDER } from "../vendor/includes.ts";
 import { type Advice, advise } from "./advice.ts";
-import type { Pipeline } from "./ci/pipeline.ts";
+import type { SurveyedPipeline } from "./ci/pipeline.ts";
 
 /** Where the pipeline is to get Gauntlet. */
 export interface Supply {
@@ -28,7 +28,7 @@ const GATE_STAGE = "gate";
 const PATH_OR_URL = /^(\.?\/|https?:|\$)/;
 
 /** The first include of one of these components of ours, be it carried, a component, a project's file or remote. */
-export function includeOf({ outside }: Pipeline, ...names: string[]): OutsideInclude | undefined {
+export function includeOf({ outside }: SurveyedPipeline, ...names: string[]): OutsideInclude | undefined {
   return outside.find(({ address }) => names.includes(OUR_COMPONENT.exec(address)?.[1] ?? ""));
 }
 
@@ -69,7 +69,7 @@ function entry(name: string, { scanStage, stagesBeforeGate }: Needs, { templates
 }
 
 /** The gate's job refuses a name in a registry that no digest pins. */
-export function pinAdvice(pipeline: Pipeline, { sha256 }: Supply): Advice[] {
+export function pinAdvice(pipeline: SurveyedPipeline, { sha256 }: Supply): Advice[] {
   const gate = includeOf(pipeline, "gauntlet", "evidence-gate");
   if (!gate || gate.inputs.sha256 || PATH_OR_URL.test(`${gate.inputs.package}`)) return [];
   const inputs = Object.entries(pinningInputs(manifest.name, sha256())).map(([name, value]) => `\`${name}: ${value}\``);

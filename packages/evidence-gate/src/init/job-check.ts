@@ -4,14 +4,14 @@ import type { CheckType } from "../checks/index.ts";
 import type { CheckPolicy } from "../policy/policy.ts";
 import { type Advice, advise, type DraftCheck } from "./advice.ts";
 import { pathFrom } from "./ci/commands.ts";
-import type { Job } from "./ci/pipeline.ts";
+import type { SurveyedJob } from "./ci/pipeline.ts";
 
 import { changesInRequests } from "./pipeline-advice.ts";
 
 /** Reports of one type that one job writes. */
-export interface Source {
+export interface ReportSource {
   type: CheckType;
-  job: Job;
+  job: SurveyedJob;
   tool: string;
   /** As the CI file spells them, variables included. */
   reports: string[];
@@ -22,7 +22,7 @@ export interface Source {
 // Unless a slash follows, GitLab reads `**` as `*`.
 const SHALLOW_STARS = /\*\*(?!\/)/g;
 
-export function checkOf({ type, job, tool, reports }: Source): DraftCheck {
+export function checkOf({ type, job, tool, reports }: ReportSource): DraftCheck {
   const globs = reports.map((report) => globOf(report, job));
   const optional = ["sometimes", "manually"].includes(job.inMergeRequests.runs);
   const changes = changesOf(job);
@@ -37,14 +37,14 @@ export function checkOf({ type, job, tool, reports }: Source): DraftCheck {
   return { name: type === "tests" ? job.name : type, comment, policy };
 }
 
-function globOf(report: string, job: Job): string {
+function globOf(report: string, job: SurveyedJob): string {
   const own: Record<string, string> =
     job.copies > 1 ? { CI_NODE_INDEX: "{shard}", CI_NODE_TOTAL: `${job.copies}` } : { CI_JOB_NAME: job.name };
   const path = pathFrom(".", expand(report, { ...job.variables, ...own }));
   return path.replace(VARIABLE, "*").replace(/\*{2,}(?!\/)/g, "*");
 }
 
-function changesOf(job: Job): string[] {
+function changesOf(job: SurveyedJob): string[] {
   const { variables } = job;
   const globs = changesInRequests(job).map((glob) => expand(glob, variables).replace(SHALLOW_STARS, "*"));
   // A path that cannot be worked out could be any.
@@ -52,7 +52,7 @@ function changesOf(job: Job): string[] {
 }
 
 /** What keeps the reports of a job from the gate. `sources` are all of that one job. */
-export function handoverAdvice(job: Job, sources: Source[]): Advice[] {
+export function handoverAdvice(job: SurveyedJob, sources: ReportSource[]): Advice[] {
   const { name, artifacts } = job;
   const paths = strings(artifacts.paths);
   const reports = sources.flatMap((source) => source.reports);
@@ -82,8 +82,8 @@ function sampleOf(glob: string): string {
 }
 
 /** Archives are unpacked into one folder, so of two files with one path the gate sees only the last. */
-export function overwriteAdvice(sources: Source[]): Advice[] {
-  const writers = new Map<string, Job>();
+export function overwriteAdvice(sources: ReportSource[]): Advice[] {
+  const writers = new Map<string, SurveyedJob>();
   return sources.flatMap(({ job, reports }) =>
     reports.flatMap((report) => {
       const path = expand(report, job.variables);
@@ -103,7 +103,7 @@ export function overwriteAdvice(sources: Source[]): Advice[] {
 }
 
 /** What the job's own conditions mean for its check. */
-export function conditionAdvice({ name, inMergeRequests: { runs, changes, skippedBy } }: Job): Advice[] {
+export function conditionAdvice({ name, inMergeRequests: { runs, changes, skippedBy } }: SurveyedJob): Advice[] {
   const advice: Advice[] = [];
   if (runs === "manually" || runs === "sometimes") {
     const when = runs === "manually" ? "when someone starts it" : "under a condition that init cannot work out";

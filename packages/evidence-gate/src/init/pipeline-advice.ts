@@ -1,12 +1,12 @@
 import { mapping } from "@gauntlet/ci";
 import { type Advice, advise } from "./advice.ts";
-import type { Conditions, Job, Pipeline } from "./ci/pipeline.ts";
+import type { Conditions, SurveyedJob, SurveyedPipeline } from "./ci/pipeline.ts";
 
 export const IN_MERGE_REQUESTS = { if: '$CI_PIPELINE_SOURCE == "merge_request_event"' };
 const ON_DEFAULT_BRANCH = { if: "$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH" };
 export const GATED_PIPELINES = [IN_MERGE_REQUESTS, ON_DEFAULT_BRANCH];
 
-export function namesOf(jobs: Job[]): string {
+export function namesOf(jobs: SurveyedJob[]): string {
   return jobs.map(({ name }) => name).join(", ");
 }
 
@@ -15,14 +15,14 @@ export function changesInRequests({ inMergeRequests, onOtherBranches }: Conditio
   return (inMergeRequests.runs === "never" ? onOtherBranches : inMergeRequests).changes;
 }
 
-export function dotenvAdvice({ jobs }: Pipeline): Advice[] {
+export function dotenvAdvice({ jobs }: SurveyedPipeline): Advice[] {
   const writers = jobs.filter((job) => job.inMergeRequests.runs !== "never" && mapping(job.artifacts.reports).dotenv);
   if (writers.length === 0 || jobs.some(({ name }) => name === "evidence-gate")) return [];
   const message = `A dotenv report (${namesOf(writers)}) can override the gate's variables, and a change decides what is in it. Give the job evidence-gate dependencies that name only the jobs with evidence.`;
   return [advise("dotenv_reaches_gate", message)];
 }
 
-export function placementAdvice(job: Job): Advice[] {
+export function placementAdvice(job: SurveyedJob): Advice[] {
   const advice = ruleAdvice(job.name, job, job.legacy !== undefined);
   const late = `Move ${job.name} to an earlier stage. The gate runs in .post, and gets nothing from its own stage.`;
   return job.stage === ".post" ? [...advice, advise("job_after_gate", late)] : advice;
@@ -55,7 +55,7 @@ export function ruleAdvice(name: string, conditions: Conditions, legacy: boolean
   return [advise(code, problem, { merge: { [name]: { rules: [...added, ...rules] } } })];
 }
 
-export function manualJobAdvice({ jobs }: Pipeline): Advice[] {
+export function manualJobAdvice({ jobs }: SurveyedPipeline): Advice[] {
   const holding = jobs.filter(
     ({ stage, inMergeRequests, onDefaultBranch }) =>
       stage !== ".post" && (inMergeRequests.blocking || onDefaultBranch.blocking),
@@ -69,6 +69,6 @@ export function manualJobAdvice({ jobs }: Pipeline): Advice[] {
 }
 
 /** A job for a release, a deployment or a schedule is no evidence, and must not be told to run for merge requests. */
-export function judgesChanges({ inMergeRequests, onOtherBranches }: Job): boolean {
+export function judgesChanges({ inMergeRequests, onOtherBranches }: SurveyedJob): boolean {
   return inMergeRequests.runs !== "never" || ["always", "on_changes"].includes(onOtherBranches.runs);
 }

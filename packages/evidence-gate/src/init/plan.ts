@@ -1,8 +1,8 @@
 import { type Advice, advise, type DraftCheck, type Plan } from "./advice.ts";
-import type { Job } from "./ci/pipeline.ts";
+import type { SurveyedJob } from "./ci/pipeline.ts";
 import { planComponents } from "./components.ts";
 import type { Supply } from "./include-advice.ts";
-import { checkOf, conditionAdvice, handoverAdvice, overwriteAdvice, type Source } from "./job-check.ts";
+import { checkOf, conditionAdvice, handoverAdvice, overwriteAdvice, type ReportSource } from "./job-check.ts";
 import { planNewTestJobs } from "./new-test-jobs.ts";
 import { dotenvAdvice, judgesChanges, manualJobAdvice, placementAdvice } from "./pipeline-advice.ts";
 import { scanSources } from "./scan-reports.ts";
@@ -22,7 +22,7 @@ export function planAdoption(survey: Survey, supply: Supply): Plan {
   const newJobs = tests.length === 0 ? planNewTestJobs(survey) : { checks: [], advice: [] };
   const components = planComponents(survey, sources, supply);
 
-  const adviceFor = (job: Job): Advice[] => {
+  const adviceFor = (job: SurveyedJob): Advice[] => {
     const own = sources.filter((source) => source.job === job);
     return [
       ...placementAdvice(job),
@@ -49,11 +49,12 @@ export function planAdoption(survey: Survey, supply: Supply): Plan {
 }
 
 /** A test job that may fail is left out, unless the project has no other. */
-function testSources(jobs: Job[], { files }: Survey): { tests: Source[]; tolerated: Job[] } {
+function testSources(jobs: SurveyedJob[], { files }: Survey): { tests: ReportSource[]; tolerated: SurveyedJob[] } {
   const all = jobs.filter((job) => testSource(job, files, "junit"));
   const tolerated = all.every(({ mayFail }) => mayFail) ? [] : all.filter(({ mayFail }) => mayFail);
   const judged = all.filter((job) => !tolerated.includes(job));
-  const stemOf = ({ name }: Job): string => (all.length > 1 ? `junit-${name.replace(/[^\p{L}\d]+/gu, "-")}` : "junit");
+  const stemOf = ({ name }: SurveyedJob): string =>
+    all.length > 1 ? `junit-${name.replace(/[^\p{L}\d]+/gu, "-")}` : "junit";
   return { tests: judged.flatMap((job) => testSource(job, files, stemOf(job)) ?? []), tolerated };
 }
 

@@ -1,8 +1,8 @@
 import { expand, mapping, strings } from "@gauntlet/ci";
 import type { CheckType } from "../checks/index.ts";
 import { pathFrom } from "./ci/commands.ts";
-import type { Job } from "./ci/pipeline.ts";
-import type { Source } from "./job-check.ts";
+import type { SurveyedJob } from "./ci/pipeline.ts";
+import type { ReportSource } from "./job-check.ts";
 
 const TYPE_OF_REPORT: Record<string, CheckType> = {
   sast: "sast",
@@ -22,7 +22,7 @@ const TYPE_OF_COMMAND: [RegExp, CheckType][] = [
 const SARIF_FILE = /[^\s"'=:>]+\.sarif(\.json)?(?=["' ]|$)/;
 
 /** The scan and coverage reports that a job of the project's own writes. */
-export function scanSources(job: Job): Source[] {
+export function scanSources(job: SurveyedJob): ReportSource[] {
   // With no script, it only adjusts a job of GitLab's templates.
   if (job.commands.length === 0) return [];
   const declared = mapping(job.artifacts.reports);
@@ -43,7 +43,7 @@ export function scanSources(job: Job): Source[] {
   }));
 }
 
-function sarifFiles({ commands, variables }: Job): { type: CheckType; report: string }[] {
+function sarifFiles({ commands, variables }: SurveyedJob): { type: CheckType; report: string }[] {
   return commands.flatMap(({ text: tool, outputs = [], dir }) => {
     const file = SARIF_FILE.exec(expand([...outputs, tool].join(" "), variables))?.[0];
     if (!file || /^(cat|jq|rm|ls|curl|evidence-gate)\b/.test(tool)) return [];

@@ -5,7 +5,7 @@ import { UsageError } from "@gauntlet/cli";
 import { readText } from "@gauntlet/config";
 import { git, requireRepository, tryGit, workingFiles } from "@gauntlet/git";
 import { VENDOR_FOLDER } from "../vendor/includes.ts";
-import { type Pipeline, pipelineOf } from "./ci/pipeline.ts";
+import { pipelineOf, type SurveyedPipeline } from "./ci/pipeline.ts";
 
 /** The working tree, less what git ignores. Paths are from its root. */
 export interface Files {
@@ -19,7 +19,7 @@ export interface Survey {
   files: Files;
   ciFile: string;
   defaultBranch: string;
-  pipeline: Pipeline;
+  pipeline: SurveyedPipeline;
 }
 
 export function surveyRepository(cwd: string, givenCiFile?: string): Survey {
@@ -39,7 +39,7 @@ export function surveyRepository(cwd: string, givenCiFile?: string): Survey {
   return { root, files, ciFile, defaultBranch, pipeline: readPipeline(ciFile, files, defaultBranch) };
 }
 
-export function readPipeline(ciFile: string, { paths, read }: Files, defaultBranch: string): Pipeline {
+export function readPipeline(ciFile: string, { paths, read }: Files, defaultBranch: string): SurveyedPipeline {
   return pipelineOf(
     readCiPipeline(ciFile, { read: (path) => read(path) || undefined, list: () => paths }),
     defaultBranch,

@@ -14,8 +14,8 @@ import {
 } from "@gauntlet/project";
 import { type Advice, advise } from "./advice.ts";
 import { commandsOf, pathFrom, type ShellCommand } from "./ci/commands.ts";
-import type { Job } from "./ci/pipeline.ts";
-import type { Source } from "./job-check.ts";
+import type { SurveyedJob } from "./ci/pipeline.ts";
+import type { ReportSource } from "./job-check.ts";
 
 /** A command that only names a runner: to print it, to install it or to ask its version. Maven's `install` runs tests. */
 const NOT_A_RUN =
@@ -48,7 +48,7 @@ export function runnersIn(files: Files): { runner: Advised; dir: string }[] {
 }
 
 /** The JUnit reports that a job writes or, once the advice is followed, will write. `stem` names a new one. */
-export function testSource(job: Job, files: Files, stem: string): Source | undefined {
+export function testSource(job: SurveyedJob, files: Files, stem: string): ReportSource | undefined {
   const runs = job.commands.flatMap((command) => runOf(command, files));
   const source = { type: "tests", job, tool: [...new Set(runs.map(({ runner }) => runner.name))].join(", ") } as const;
   const declared = strings(mapping(job.artifacts.reports).junit);
@@ -82,7 +82,7 @@ interface Output {
   advice: Advice[];
 }
 
-function outputOf({ runner, command, lines, buried }: Run, job: Job, files: Files, stem: string): Output {
+function outputOf({ runner, command, lines, buried }: Run, job: SurveyedJob, files: Files, stem: string): Output {
   const words = [...lines, job.variables.PYTEST_ADDOPTS ?? ""].flatMap((line) => wordsIn(expand(line, job.variables)));
   const written = runner.report.pathIn?.(words);
   if (written) return { report: pathFrom(command.dir, written), advice: [] };
@@ -96,7 +96,7 @@ function outputOf({ runner, command, lines, buried }: Run, job: Job, files: File
 }
 
 /** A job that runs its tests through `make`, `tox` or a script, which `init` does not read. */
-function indirectOutput(job: Job, files: Files, stem: string): Output[] {
+function indirectOutput(job: SurveyedJob, files: Files, stem: string): Output[] {
   const command = job.commands.find(
     ({ text }) => TEST_SCRIPT.test(text) || /^(npm|pnpm|yarn) (run )?test\b/.test(text),
   );

@@ -1,7 +1,7 @@
 // Which pipelines the project makes at all: its `workflow:rules`.
 import { admissionOf, branchPipeline, type Mapping, mapping } from "@gauntlet/ci";
 import { type Advice, advise } from "./advice.ts";
-import type { Conditions, Job, Pipeline } from "./ci/pipeline.ts";
+import type { Conditions, SurveyedJob, SurveyedPipeline } from "./ci/pipeline.ts";
 import { includeOf } from "./include-advice.ts";
 import { IN_MERGE_REQUESTS, judgesChanges, namesOf, ruleAdvice } from "./pipeline-advice.ts";
 import type { Survey } from "./survey.ts";
@@ -24,7 +24,7 @@ const SCHEDULE_WITHOUT_SCANS = {
 };
 
 /** `evidence` are the jobs that write some. */
-export function workflowAdvice(survey: Survey, evidence: Job[], scansForGate: boolean): Advice[] {
+export function workflowAdvice(survey: Survey, evidence: SurveyedJob[], scansForGate: boolean): Advice[] {
   const { pipeline } = survey;
   const { workflow } = pipeline;
   if (!workflow) return newWorkflowAdvice(pipeline, evidence, scansForGate);
@@ -44,7 +44,7 @@ export function workflowAdvice(survey: Survey, evidence: Job[], scansForGate: bo
   return advice;
 }
 
-function newWorkflowAdvice({ jobs }: Pipeline, evidence: Job[], scansForGate: boolean): Advice[] {
+function newWorkflowAdvice({ jobs }: SurveyedPipeline, evidence: SurveyedJob[], scansForGate: boolean): Advice[] {
   // Evidence or not: once a merge request has a pipeline, a job that fails in the branch's no longer stops the merge.
   const leftOut = jobs.filter(
     ({ rules, legacy, commands }) => rules.length === 0 && legacy !== "only" && commands.length > 0,

@@ -1,13 +1,13 @@
 import { messageOf, warn } from "@gauntlet/cli";
 import { connect, getMergeRequest, type NoteResult, readAccess, upsertNote } from "@gauntlet/gitlab";
-import { commitUnderReview, type MergeRequest, type Pipeline } from "../gather/pipeline.ts";
+import { commitUnderReview, type MergeRequest, type PipelineContext } from "../gather/pipeline.ts";
 import { POLICY_FILE } from "../policy/policy.ts";
 import { pageUrl } from "../render/annotations.ts";
 import type { Origin } from "./compose.ts";
 import { type NoteState, stateIn } from "./state.ts";
 
 export interface Posting {
-  pipeline: Pipeline;
+  pipeline: PipelineContext;
   mergeRequest: MergeRequest;
   /** From the repository's root. */
   outDir?: string;

@@ -1,5 +1,5 @@
 import { groupBy } from "@gauntlet/cli";
-import { type Finding, SEVERITIES } from "@gauntlet/reports";
+import { type ReportedFinding, SEVERITIES } from "@gauntlet/reports";
 import { canonicalName, ecosystemOf } from "../dependencies/versions/ecosystems.ts";
 import type { Dependency, Problem } from "./model.ts";
 
@@ -19,7 +19,7 @@ const SECRET_SCANNER = /gitleaks|secret|trufflehog|ggshield|gitguardian|kingfish
 const SECRET_RULE = /hard.?coded.{0,20}(?:secret|passw|credential|token|key)|\bsecrets\.|\bCWE-(?:798|259)\b/i;
 
 /** A scanner's message and extract may quote a secret, whatever the rule is about, so neither is carried over. */
-export function normalise(reported: Finding, { located, clean, secrets }: ReportContext): Problem {
+export function normalise(reported: ReportedFinding, { located, clean, secrets }: ReportContext): Problem {
   const { scanner, rule, title, path, line, solution, extract = "" } = reported;
   const file = located ?? (path && clean(path));
   const dependency = secrets ? undefined : dependencyOf(reported, file, clean);
@@ -43,12 +43,12 @@ export function normalise(reported: Finding, { located, clean, secrets }: Report
 }
 
 /** GitLab's first identifier for a dependency is a UUID of its own database. */
-function readableId({ rule, advisory }: Finding): string {
+function readableId({ rule, advisory }: ReportedFinding): string {
   return UUID.test(rule) ? (advisory?.aliases[0] ?? rule) : rule;
 }
 
 function dependencyOf(
-  reported: Finding,
+  reported: ReportedFinding,
   file: string | undefined,
   clean: ReportContext["clean"],
 ): Dependency | undefined {

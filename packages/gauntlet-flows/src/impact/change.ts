@@ -1,4 +1,5 @@
 import type { FileDiff } from "@gauntlet/git";
+import { isBlankOrComment } from "@gauntlet/project";
 
 export interface ChangedFile extends FileDiff {
   /** No customer meets it, under its old name or its new one. */
@@ -29,11 +30,10 @@ export interface ChangedLine {
   enclosing: string[];
 }
 
-const COMMENT = /^\s*(?:\/\/|\/\*(?!.*\*\/\s*\S)|\*(?:\s|\/|$)|#(?:\s|$)|--\s|<!--(?!.*-->\s*\S))/;
 const INDENT_MATTERS = /\.(?:py|ya?ml|haml|pug|coffee)$/;
 
 export function isCode(text: string): boolean {
-  return text.trim() !== "" && !COMMENT.test(text);
+  return !isBlankOrComment(text);
 }
 
 /** The lines that can change what the program does: no comments, and no hunk that only moves white space. */

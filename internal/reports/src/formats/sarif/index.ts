@@ -1,7 +1,7 @@
 import { unescape as decodeUri } from "node:querystring";
 import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from "@gauntlet/cli";
 import type { Format } from "../../format.ts";
-import type { Finding, Scan } from "../../model/findings.ts";
+import type { ReportedFinding, Scan } from "../../model/findings.ts";
 import { UnusableReport } from "../../unusable.ts";
 import { sarifAdvisory } from "./advisory.ts";
 import { ruleFinder, sarifSeverity } from "./rules.ts";
@@ -76,14 +76,14 @@ function textOf(notification: JsonObject | undefined): string | undefined {
   return asString(asObject(notification?.message).text);
 }
 
-function findingsOf(run: JsonObject): Finding[] {
+function findingsOf(run: JsonObject): ReportedFinding[] {
   const results = asArray(run.results);
   if (!results.every(isObject)) throw new UnusableReport("report_malformed", "has a result that is not an object.");
   const [scanner, ruleOf] = [scannerOf(run), ruleFinder(run)];
   // A tool that compares with a run of its own lists what has been fixed since as "absent".
   return results
     .filter(({ kind, baselineState }) => !NOT_A_FINDING.has(String(kind)) && baselineState !== "absent")
-    .map((result): Finding => {
+    .map((result): ReportedFinding => {
       const rule = ruleOf(result);
       const id = asString(result.ruleId) ?? asString(asObject(result.rule).id) ?? asString(rule.id) ?? "unknown";
       const message = messageOf(asObject(result.message), rule);

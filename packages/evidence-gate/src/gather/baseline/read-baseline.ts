@@ -11,7 +11,7 @@ import type { JudgedTree } from "../change/tree.ts";
 import { idByPlace } from "../evidence/finding-ids.ts";
 import { speaksOfSecrets } from "../evidence/scan.ts";
 import type { Remote } from "../gitlab.ts";
-import type { Pipeline } from "../pipeline.ts";
+import type { PipelineContext } from "../pipeline.ts";
 import type { Target } from "../target.ts";
 import { fromRoot, type Workspace } from "../workspace.ts";
 import { fetchRun } from "./fetch-run.ts";
@@ -25,7 +25,7 @@ export interface BaselineRequest {
   tree: JudgedTree;
   target?: Target;
   edits?: Edits;
-  pipeline?: Pipeline;
+  pipeline?: PipelineContext;
   remote?: Remote;
 }
 

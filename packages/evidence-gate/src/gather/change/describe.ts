@@ -4,6 +4,7 @@ import type { Evidence, FileChange } from "../../facts.ts";
 import type { Check } from "../../policy/policy.ts";
 import { codeIn } from "./code-lines.ts";
 import { marksIn } from "./marks.ts";
+import { keepsSources } from "./npmrc.ts";
 import type { Edits } from "./read-change.ts";
 import { retunedBy } from "./retunes.ts";
 
@@ -37,6 +38,7 @@ export async function describeFiles(edits: Edits, request: DescribeRequest): Pro
       ...(isMeasured ? await codeIn(file, edits) : { blank: [] }),
       marks: await marksIn(file, edits, isRead),
       retunes: await retunedBy(file, edits, inUse),
+      keepsSources: keepsSources(file) || undefined,
       unread: (unread && status !== "deleted" && isSourcePath(path)) || undefined,
     });
   }

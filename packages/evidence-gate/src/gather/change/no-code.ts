@@ -1,6 +1,8 @@
-const EMPTY_COMMENT_OR_BRACKET = /^(?:$|\/\/|\/\*|\*(?: |\/|$)|#(?: |$)|-- |[\s{}()[\];,]+$)/;
+import { isBlankOrComment } from "@gauntlet/project/line";
 
-/** What one line shows by itself, for a language that we have no grammar for. */
+const ONLY_BRACKETS = /^[\s{}()[\];,]+$/;
+
+/** For a language that we have no grammar for. */
 export function holdsNoCode(line: string): boolean {
-  return EMPTY_COMMENT_OR_BRACKET.test(line.trim());
+  return isBlankOrComment(line) || ONLY_BRACKETS.test(line);
 }

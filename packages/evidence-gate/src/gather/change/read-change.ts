@@ -2,7 +2,7 @@ import { type FileDiff, mergeBase, SUBMODULE, tryGit } from "@gauntlet/git";
 import { isDependencyFile, isVendored, touches } from "@gauntlet/project/paths";
 import { namesCommit } from "../../commit.ts";
 import type { Change } from "../../facts.ts";
-import type { Pipeline } from "../pipeline.ts";
+import type { PipelineContext } from "../pipeline.ts";
 import type { Target } from "../target.ts";
 import { carriedLines } from "./carried.ts";
 import { type Texts, textsOf } from "./texts.ts";
@@ -41,7 +41,7 @@ export async function outlineOf(
   root: string,
   target: Target,
   diff: FileDiff[] | undefined,
-  pipeline?: Pipeline,
+  pipeline?: PipelineContext,
 ): Promise<Omit<Change, "files" | "branch">> {
   const { name, tip, mergeBase: start } = target;
   const { sourceCommit, diffBase } = pipeline?.mergeRequest ?? {};

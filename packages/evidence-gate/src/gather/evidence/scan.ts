@@ -1,7 +1,7 @@
 import { memoize } from "@gauntlet/cli";
 import { normalisedPath } from "@gauntlet/project/locate";
 import { toolsCalled } from "@gauntlet/project/tool-names";
-import { type Finding as Reported, readFindings } from "@gauntlet/reports";
+import { type ReportedFinding, readFindings } from "@gauntlet/reports";
 import { CHECK_TYPES, type ScanTraits } from "../../checks/index.ts";
 import type { ReportFile, Scan } from "../../facts.ts";
 import type { Finding } from "../../packet.ts";
@@ -24,7 +24,7 @@ export function scanReader({ check, clean, edits, identities }: Reading): Reader
   const text = memoize((words) => clean.line(words));
   const touchOf = edits && touchFinder(edits);
 
-  const findingOf = (reported: Reported, file: string | undefined): Finding => {
+  const findingOf = (reported: ReportedFinding, file: string | undefined): Finding => {
     const { rule, title, message = "", path, line, endLine, inHistory, commit } = reported;
     const secret = reported.secret || findsSecrets(reported.scanner);
     // An advisory can be about passwords without holding one.
@@ -84,12 +84,12 @@ export function scanReader({ check, clean, edits, identities }: Reading): Reader
   };
 }
 
-function withoutExtract(said: string, { extract }: Reported): string {
+function withoutExtract(said: string, { extract }: ReportedFinding): string {
   const quoted = extract?.trim() ?? "";
   return quoted.length >= SHORTEST_QUOTE && said.includes(quoted) ? said.replaceAll(quoted, "…") : said;
 }
 
-function solutionOf({ solution, advisory, version }: Reported): string | undefined {
+function solutionOf({ solution, advisory, version }: ReportedFinding): string | undefined {
   if (solution || !advisory?.fixedIn.length) return solution;
   return `Upgrade it${version ? ` from ${version}` : ""}. Fixed in ${advisory.fixedIn.join(", ")}.`;
 }

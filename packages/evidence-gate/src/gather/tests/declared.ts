@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { FileDiff } from "@gauntlet/git";
 import {
   Catalogue,
+  endsWithPath,
   type Fate,
   followTests,
   isFixture,
@@ -40,9 +41,7 @@ export class Side {
     const named = this.catalogue.fileOfModule(name);
     const words = name.split(/[./\\$:]/);
     const isNamed = (path: string): boolean =>
-      isSourcePath(name)
-        ? `/${path}`.endsWith(`/${name}`)
-        : !languageOf(path) && words.includes(posix.parse(path).name);
+      isSourcePath(name) ? endsWithPath(path, name) : !languageOf(path) && words.includes(posix.parse(path).name);
     return this.paths.get(named ?? [...this.paths.keys()].find(isNamed) ?? "");
   }
 

@@ -21,22 +21,22 @@ export interface Conditions {
   onOtherBranches: Admission;
 }
 
-export interface Job extends CiJob, Conditions {
+export interface SurveyedJob extends CiJob, Conditions {
   commands: ShellCommand[];
   /** The older keyword that it uses, which cannot stand beside `rules`. */
   legacy?: "only" | "except";
   artifacts: Mapping;
 }
 
-export interface Pipeline extends Pick<CiPipeline, "stages" | "outside"> {
-  jobs: Job[];
+export interface SurveyedPipeline extends Pick<CiPipeline, "stages" | "outside"> {
+  jobs: SurveyedJob[];
   workflow?: Conditions;
 }
 
 export function pipelineOf(
   { jobs, stages, workflow, variables, outside }: CiPipeline,
   defaultBranch: string,
-): Pipeline {
+): SurveyedPipeline {
   const conditionsOf = (keywords: Mapping, defined: Record<string, string>): Conditions => ({
     rules: list(keywords.rules).map(mapping),
     inMergeRequests: admissionOf(keywords, mergeRequestPipeline(defaultBranch), defined),

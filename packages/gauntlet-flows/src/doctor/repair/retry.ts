@@ -1,4 +1,5 @@
 import { plural } from "@gauntlet/cli";
+import { endsWithPath } from "@gauntlet/project";
 import { Declined } from "../../dependencies/declined.ts";
 import { type NewTexts, nearestFiles, type ProjectFiles } from "../../dependencies/project-files.ts";
 import type { FailedTest } from "../log/tests.ts";
@@ -44,8 +45,7 @@ export async function addRetries(tests: FailedTest[], project: ProjectFiles): Pr
 
 /** A runner prints paths from the folder that it ran in. */
 function locate(file: string, { paths }: ProjectFiles): string {
-  const relative = file.replaceAll("\\", "/").replace(/^\.\//, "");
-  const [path, twin] = paths.filter((each) => each === relative || each.endsWith(`/${relative}`));
+  const [path, twin] = paths.filter((each) => endsWithPath(each, file));
   if (path && !twin) return path;
   throw new Declined(`${path ? "Several files" : "No file"} of this commit could be ${file}.`);
 }
