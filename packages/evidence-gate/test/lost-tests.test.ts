@@ -159,6 +159,19 @@ describe("against the baseline's run", () => {
     ]);
   });
 
+  test("a Go test may be renamed and rewritten if all its subtests still run", async () => {
+    const suite = (parent, body, ...subtests) => ({
+      "cart_test.go": `package cart\n\nfunc ${parent}(t *testing.T) {\n\t${body}\n}\n`,
+      "reports/junit.xml": junit(...["", ...subtests].map((subtest) => passing(parent + subtest, "example.com/cart"))),
+    });
+    const { after } = await withBaseline({
+      [POLICY]: policy({ unit: UNIT }),
+      ...suite("TestTotal", "each(t)", "/a", "/b", "/c"),
+    });
+    expect(codes(await after(suite("TestSum", "all(t, files)", "/a", "/b", "/c", "/d")))).toEqual([]);
+    expect(codes(await after(suite("TestSum", "all(t, files)", "/a", "/b", "/d")))).toEqual(["tests_removed"]);
+  });
+
   test("in a language with no grammar, an edited title is a rename and a replaced block is not", async () => {
     const spec = (title, body) => ({
       "spec/cart_spec.rb": `describe Cart do\n  it "${title}" do\n    ${body}\n  end\nend\n`,

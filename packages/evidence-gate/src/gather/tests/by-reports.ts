@@ -1,10 +1,11 @@
 // With a baseline, the two runs show which tests are gone. The diff's syntax then says which of them only changed names.
 import { groupBy } from "@gauntlet/cli";
 import type { FileDiff } from "@gauntlet/git";
-import { languageOf, stableName } from "@gauntlet/project";
+import { hasSameBody, languageOf, stableName } from "@gauntlet/project";
 import type { Lost } from "./by-syntax.ts";
 import { type ListedCase, ownName } from "./cases.ts";
 import { type Declared, placeOf, successorsOf } from "./declared.ts";
+import { underNewParents } from "./subtests.ts";
 
 /** How two runs differ, by name. */
 export interface Difference {
@@ -57,7 +58,8 @@ export function lostByReports(difference: Difference, declared: Declared, lostRe
   const isRemoved = (test: ListedCase): boolean => fatesOf(test).some((fate) => successorsOf(fate).length === 0);
 
   pairBy(({ name }) => stableName(name));
-  gone = gone.filter((test) => !isCarriedOn(test));
+  const adopted = underNewParents(gone, difference.fresh);
+  gone = gone.filter((test) => !adopted.has(test) && !isCarriedOn(test));
   // It has moved to another class, file or package, or a new version of the runner joins its names another way.
   pairBy((test) => (isRemoved(test) ? undefined : lastWordsOf(test)), lastWordsOf);
   // Its name is computed, or comes from a data file, or its title was edited in a language that we cannot parse.
@@ -74,7 +76,8 @@ export function lostByReports(difference: Difference, declared: Declared, lostRe
     fatesOf(test)[0]?.test.file ?? before.fileOf(test)?.oldPath;
   const removed = [...gone, ...difference.thinned.filter(isRemoved)].map((test): Lost => {
     const wasEdited =
-      fatesOf(test).length === 0 || fatesOf(test).some(({ test: was, now }) => !now || was.table !== now.table);
+      fatesOf(test).length === 0 ||
+      fatesOf(test).some(({ test: was, now }) => !now || was.table !== now.table || !hasSameBody(was, now));
     const file = wasEdited ? changedFileOf(test) : undefined;
     const unexplained = lostReports.has(test.group.report) ? "unreported" : "absent";
     return { cause: file ? "removed" : unexplained, name: test.name, file };
