@@ -56,9 +56,10 @@ describe("a column's heading", () => {
     expect(await typesIn(text, "a.csv")).toEqual(["account_number", "phone", "national_id"]);
   });
 
-  test("says so of one that pandas saved as a float, or that a stray delimiter pushed along", async () => {
+  test("says so of one that was saved as a float or a quantity, or that a stray delimiter pushed along", async () => {
     const head = "Date,Payee,Account,Amount\n2024-03-01,";
     expect(await findingsIn(`${head}Shop,73920415.0,73920415.0\n`, "a.csv")).toEqual(["account_number 2:17"]);
+    expect(await findingsIn(`${head}Shop,"73,920,415","73,920,415"\n`, "a.csv")).toEqual(["account_number 2:18"]);
     expect(await findingsIn(`${head}Shop, Leeds,73920415,-1.00\n`, "a.csv")).toEqual(["account_number 2:24"]);
     expect(await findingsIn(`${head}Shop,,73920415,\n`, "a.csv")).toEqual([]);
   });

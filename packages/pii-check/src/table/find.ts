@@ -9,6 +9,7 @@ import type { Header } from "./headers.ts";
 import { type Column, columnOf, isLabel, isMoney } from "./headings.ts";
 
 const MOST_ROWS_OF_DETAILS = 100;
+const MILLIONS = /^\d{1,3}(?:,\d{3}){2,}$/;
 const NO_BREAK_SPACE = /[\u00A0\u202F]/g;
 
 /** What a heading or a label means for the search of its cells. It is worked out once, and not for each row. */
@@ -62,7 +63,10 @@ export function findInTable(grid: Grid, headers: Header[], rows = grid.rowCount)
       const { start, end } = grid.span(index, at);
       const written = grid.text.slice(start, end);
       const text = hasNoBreakSpaces ? written.replace(NO_BREAK_SPACE, " ") : written;
-      const [values, names] = [findValues(text, column?.cue), namesIn(text, column, row)];
+      const [values, names] = [
+        findValues(isFormattedAsQuantity(cell, column) ? text.replaceAll(",", " ") : text, column?.cue),
+        namesIn(text, column, row),
+      ];
       for (const match of names.length === 0 ? values : withoutOverlaps(values.concat(names))) {
         matches.push({ ...match, start: start + match.start, end: start + match.end });
       }
@@ -75,6 +79,11 @@ function searchFor(column: Column): Search {
   const { holds, heading } = column;
   if (isMoney(column)) return { holds, isMoney: true, cue: undefined };
   return { holds, isMoney: false, cue: holds === "account" || holds === "card" || holds === "phone" ? holds : heading };
+}
+
+/** A spreadsheet puts separators of thousands into any number, an account's too. */
+function isFormattedAsQuantity(cell: string, column: Search | undefined): boolean {
+  return (column?.holds === "account" || column?.holds === "phone") && MILLIONS.test(cell);
 }
 
 /** A delimiter that should have been quoted pushes a row's later cells to the right: an account under Amount. */
