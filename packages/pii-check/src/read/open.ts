@@ -54,8 +54,9 @@ async function* textOf({ path, encoding }: Source, pieces: AsyncIterable<Buffer>
   let decoder = encoding ? iconv.getDecoder(encoding) : undefined;
   let isFirst = true;
   for await (const bytes of pieces) {
-    // ASCII is the same in every code page, so the first piece that is something else names the encoding.
-    if (!decoder && (isFirst || !isAscii(bytes))) {
+    // ASCII is the same in every code page, so the first piece that is something else names the encoding. UTF-16
+    // may have only bytes of ASCII, but then NULs among them.
+    if (!decoder && (!isAscii(bytes) || (isFirst && bytes.includes(0)))) {
       const detected = decode(bytes)?.encoding ?? ASCII;
       if (detected !== ASCII) decoder = iconv.getDecoder(detected);
     }

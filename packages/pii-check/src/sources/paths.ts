@@ -1,5 +1,5 @@
 import { relative, resolve, sep } from "node:path";
-import { type PathTest, pathMatcher } from "@gauntlet/project";
+import { type PathTest, pathMatcher } from "@gauntlet/project/paths";
 
 /** Windows writes `EXPORT.CSV`, and `*.csv` must not let it through. */
 export function coveredBy(patterns: readonly string[]): PathTest {
