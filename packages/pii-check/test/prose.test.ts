@@ -174,7 +174,7 @@ describe("positions", () => {
     const line = `${"x".repeat(20)} é ${IBAN} `;
     await fc.assert(
       fc.asyncProperty(fc.nat(60), fc.constantFrom("\n", "\r\n", " "), async (shift, end) => {
-        const before = "y ".repeat(553_000) + " ".repeat(shift);
+        const before = "y ".repeat(160_000) + " ".repeat(shift);
         const findings = await findingsIn(before + (line + end).repeat(300));
         expect(new Set(findings).size).toBe(300);
         expect(findings.at(-1)).toBe(

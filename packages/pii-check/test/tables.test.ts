@@ -73,9 +73,9 @@ describe("a column's heading", () => {
   });
 
   test("holds to the end of a large file, whose quoted cells span lines", async () => {
-    const rows = `2024-03-01,"${"two,\nlines ".repeat(20)}",,-1.00\n`.repeat(6000);
+    const rows = `2024-03-01,"${"two,\nlines ".repeat(20)}",,-1.00\n`.repeat(3000);
     const text = `Date,Memo,Account,Amount\n${rows}2024-03-02,x,73920415,-1.00\n`;
-    expect(await findingsIn(text, "a.csv")).toEqual(["account_number 126002:14"]);
+    expect(await findingsIn(text, "a.csv")).toEqual(["account_number 63002:14"]);
   });
 
   test("gives way to the next table's", async () => {

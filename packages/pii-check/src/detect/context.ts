@@ -45,11 +45,6 @@ export function contextOf(text: string, start: number, end: number, heading = ""
   return context;
 }
 
-/** The text that `contextOf` reads. */
-export function surroundingsOf(text: string, start: number, end: number): string {
-  return text.slice(Math.max(0, start - REACH), end + REACH / 2);
-}
-
 /** The line up to the value or, for a value that starts its line, the line above: forms put their labels there. */
 function leadOf(text: string, start: number): string {
   const lead = text.slice(Math.max(0, start - REACH), start);

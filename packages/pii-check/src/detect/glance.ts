@@ -74,13 +74,10 @@ export function isHarmless(text: string): boolean {
   return digits < SHORTEST || !(isSuspect || (letters > 0 && IS_CUE[hash]));
 }
 
-/** Whether a text has a word that can make a bare number personal. It is slower, and reads any script. */
-export function hasCue(text: string): boolean {
-  return text.match(WORD)?.some((word) => CUE_WORDS.has(word.toLowerCase())) ?? false;
-}
-
-/** The same, for a heading, which is asked about on every row. */
-export const namesValue: (heading: string) => boolean = memoize(hasCue);
+/** Whether a column's heading, in any script, has a word that can make a bare number personal. */
+export const namesValue: (heading: string) => boolean = memoize(
+  (heading) => heading.match(WORD)?.some((word) => CUE_WORDS.has(word.toLowerCase())) ?? false,
+);
 
 function hashed(hash: number, code: number): number {
   return (hash * HASH_FACTOR + (code | SMALL_LETTER_BIT)) & HASH_MASK;

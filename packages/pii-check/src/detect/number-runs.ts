@@ -23,10 +23,10 @@ const UNIT_AFTER =
  * The stretches of text that may be one long number, each as its pieces. Dates, times, sums, versions and network
  * addresses are left out, and cut a stretch in two.
  */
-export function numberRuns(text: string, isWanted: (run: string, start: number) => boolean): Piece[][] {
+export function numberRuns(text: string): Piece[][] {
   const runs: Piece[][] = [];
   for (const { 0: run, index } of matchesOf(RUN, text)) {
-    if (run.length < SHORTEST || !isWanted(run, index)) continue;
+    if (run.length < SHORTEST) continue;
     const end = index + run.length;
     const tail = text.slice(end, end + 10);
     if (UNIT_AFTER.test(tail)) continue;

@@ -1,7 +1,6 @@
-import { isCard, SHORTEST_CARD } from "./card.ts";
-import { type Context, contextOf, surroundingsOf } from "./context.ts";
+import { isCard } from "./card.ts";
+import { type Context, contextOf } from "./context.ts";
 import type { Cue } from "./cues.ts";
-import { hasCue, namesValue } from "./glance.ts";
 import { matchesOf } from "./matches.ts";
 import { isNationalId, LETTERED_ID, SIGN_OF_LETTERED_ID } from "./national-ids.ts";
 import { numberRuns, type Piece, SHORTEST } from "./number-runs.ts";
@@ -15,7 +14,6 @@ const MOST_PIECES = 8;
 const TAIL = 12;
 /** Poland's account numbers are the longest. */
 const MOST_DIGITS = 26;
-const BARE = /^\d+$/;
 const WHOLE_PART_OF_FLOAT = /(?<![\w.,-])\d{6,19}(?=\.0(?![\w.]))/g;
 const LABELS_OF_VALUES: ReadonlySet<Cue> = new Set(["account", "card", "phone", "national_id"]);
 const NO_CONTEXT: Context = { words: [], cues: [], inSentence: false };
@@ -29,15 +27,7 @@ export function findNumbers(text: string, heading: string): Match[] {
       matches.push({ type: "national_id", start, end });
     }
   }
-  const isWanted = (run: string, start: number): boolean => {
-    if (run.length >= SHORTEST_CARD || !BARE.test(run) || namesValue(heading)) return true;
-    // Most short, bare numbers are references, and this costs a fraction of their context.
-    const near = surroundingsOf(text, start, start + run.length);
-    return (
-      near.includes("@") || hasCue(near) || EXTENSION.test(text.slice(start + run.length, start + run.length + TAIL))
-    );
-  };
-  for (const pieces of numberRuns(text, isWanted)) {
+  for (const pieces of numberRuns(text)) {
     const whole = judge(text, pieces, (start, end) => contextOf(text, start, end, heading));
     if (whole) matches.push(whole);
     else if (pieces.length > 1 && !isLabelledCode(text, pieces)) matches.push(...findWithin(text, pieces));

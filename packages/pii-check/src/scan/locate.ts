@@ -6,7 +6,9 @@ import { type Dialect, dialectIfTable, gridOf } from "../table/grid.ts";
 import { type Header, headersOf } from "../table/headers.ts";
 import { Lines } from "./lines.ts";
 
-const BLOCK = 1024 * 1024;
+const BLOCK = 256 * 1024;
+/** A table's payees are remembered for one block, and a larger one meets more of them again. */
+const TABLE_BLOCK = 4 * BLOCK;
 /** Kept on both sides of a block, so that a value at its edge is whole and has its words around it. */
 const MARGIN = 2048;
 /** A quote that has been open for longer is a fault, and no cell that the block's end cut short. */
@@ -51,7 +53,7 @@ export async function locateValues(
   };
   for await (const piece of pieces) {
     text += piece;
-    if (text.length - from > BLOCK) searchUpTo(text.length - MARGIN);
+    if (text.length - from > (search && search !== searchProse ? TABLE_BLOCK : BLOCK)) searchUpTo(text.length - MARGIN);
   }
   searchUpTo(text.length);
 }
