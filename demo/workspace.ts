@@ -1,8 +1,9 @@
-import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { UsageError } from "@gauntlet/cli";
+import { quote } from "@gauntlet/project";
 import { execa, type Options, type ResultPromise } from "execa";
 
 const PACKAGES = fileURLToPath(new URL("../packages", import.meta.url));
@@ -58,7 +59,19 @@ export async function withWorkspace(
 
 function copyPricingApp(dir: string): void {
   cpSync(APP, dir, { recursive: true, filter: (path) => !NOT_COPIED.includes(relative(APP, path)) });
-  symlinkSync(join(APP, "node_modules"), join(dir, "node_modules"));
+  lendModules(join(APP, "node_modules"), join(dir, "node_modules"));
+}
+
+/** pnpm's scripts in .bin find their program by a path from themselves, which leads nowhere when they are reached by a link. */
+function lendModules(installed: string, copy: string): void {
+  mkdirSync(join(copy, ".bin"), { recursive: true });
+  for (const name of readdirSync(installed).filter((each) => !each.startsWith("."))) {
+    symlinkSync(join(installed, name), join(copy, name));
+  }
+  for (const name of readdirSync(join(installed, ".bin"))) {
+    const script = `#!/bin/sh\nexec ${quote(join(installed, ".bin", name))} "$@"\n`;
+    writeFileSync(join(copy, ".bin", name), script, { mode: 0o755 });
+  }
 }
 
 async function createWorkspace(dir: string, packets: string, cancelSignal: AbortSignal): Promise<Workspace> {

@@ -29,8 +29,8 @@ variables:
 
 .gauntlet-scan: &scan
   stage: $[[ inputs.stage ]]
+  # GitLab's rules leave a branch unscanned while it is any merge request's source, as main is in main -> production.
   variables: &variables
-    # GitLab's rules leave a branch unscanned while it is any merge request's source, as main is in main -> production.
     CI_OPEN_MERGE_REQUESTS: ""
   before_script:
     - |
