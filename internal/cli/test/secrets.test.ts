@@ -27,6 +27,7 @@ test.each([
   ["mysql -uroot -phunter shop", "mysql -uroot -p[masked] shop"],
   ["curl -u deploy:hunter https://x.example", "curl -u deploy:[masked] https://x.example"],
   ["docker login -u ci -p hunter", "docker login -u ci -p [masked]"],
+  ["{'auth': ('bob', 'hunter')}", "{'auth': ('bob', '[masked]')}"],
   ["<password>hunter</password>", "<password>[masked]</password>"],
 ])("masks %s", (text, masked) => {
   expect(maskSecrets(text, [])).toBe(masked);
@@ -93,6 +94,10 @@ test("masks a secret in each form that programs print", () => {
     }),
     { seed: 3, numRuns: 40 },
   );
+});
+
+test("masks both ends of a secret that a runner has shortened", () => {
+  expect(maskSecrets(`'${body.slice(0, 12)}...${body.slice(-13)}'`, [body])).toBe("'[masked]...[masked]'");
 });
 
 test("masks personal values that a checksum or their form proves, and no other number", () => {

@@ -146,8 +146,10 @@ export interface TestLoss {
    * `unfocused`: another test is marked as the only one to run.
    * `unreported`: their whole report is absent. `absent`: it is there, and no edit explains their loss.
    */
-  cause: "removed" | "skipped" | "unfocused" | "unreported" | "absent";
+  cause: "removed" | "skipped" | "unfocused" | "emptied" | "unreported" | "absent";
   tests: string[];
+  /** Their names in the source, where `tests` has a report's. The item's id is then the same with a baseline as without. */
+  declared?: string[];
   /** The changed file that explains it. */
   file?: string;
   line?: number;

@@ -51,6 +51,7 @@ test("product code counts whatever its name, and types do not", async () => {
   expect(await verdictOn("src/ab-test.ts", FOUR, unreached)).toBe("blocked");
   expect(await verdictOn("src/specs/parse.ts", FOUR, unreached)).toBe("blocked");
   expect(await verdictOn("src/Pay.tsx", FOUR)).toBe("blocked");
+  expect(await verdictOn("src/db.config.ts", FOUR)).toBe("blocked");
   expect(await verdictOn("src/ab-test.ts", `test("a", () => {\n${FOUR}});`, unreached)).toBe("ready");
   const types = "export interface Order {\n  id: string;\n  total: number;\n}\n";
   expect([await verdictOn("src/types.ts", types), await verdictOn("src/types.ts", types, unreached)]).toEqual([

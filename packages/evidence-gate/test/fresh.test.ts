@@ -60,6 +60,13 @@ test("outside a pipeline, reports that are older than an edit are one item, with
   expect(await reasons()).toMatchObject([{ message: expect.stringContaining("src/old.js") }]);
 });
 
+test("a report is stale too once a commit has undone the edit that it tested", async () => {
+  const { dir, commit } = project({ "a.js": "old" }, { "a.js": "new" });
+  setAges(dir, { "reports/junit.xml": 60 });
+  commit({ "a.js": "old" });
+  expect(codes(await judgeAsIs(dir, { base: "main" }))).toEqual(["report_stale"]);
+});
+
 test("an untracked file is part of the change, and what the tools wrote is not", async () => {
   const checks = { coverage: { type: "coverage", reports: ["coverage/lcov.info"], minChanged: 80 } };
   const { write, judge } = project({ [POLICY]: policy(checks), "a.js": "one();\n" });

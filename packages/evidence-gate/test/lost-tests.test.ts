@@ -55,6 +55,34 @@ describe.each([
     for (const change of changes) expect(codes(await after(change, options)), JSON.stringify(change)).toEqual([]);
   });
 
+  test("so does one that hides behind a namesake, loses its assertions, or is put where no runner collects it", async () => {
+    const file = "tests/test_tax.py";
+    const [rate, other] = ["def test_rate():\n    assert rate() == 19\n", "def test_other():\n    assert other()\n"];
+    const report = (...names) => ({
+      "reports/junit.xml": junit(...names.map((name) => passing(name, "tests.test_tax"))),
+    });
+    const { after } = await withBaseline({
+      [POLICY]: policy({ unit: UNIT }),
+      [file]: rate + other,
+      ...report("test_rate", "test_other"),
+    });
+    const codesOn = async (files, ...names) => codes(await after({ ...files, ...report(...names) }, options));
+    expect(await codesOn({ [file]: rate + other + rate.replace("19", "7") }, "test_rate", "test_other")).toEqual([
+      "tests_skipped",
+    ]);
+    expect(await codesOn({ [file]: rate.replace(":", ":\n    return") + other }, "test_rate", "test_other")).toEqual([
+      "tests_emptied",
+    ]);
+    expect(await codesOn({ [file]: other, "tests/tax_checks.py": rate }, "test_other")).toEqual(["tests_removed"]);
+    expect(
+      await codesOn(
+        { [file]: rate.replace("assert rate() == 19", "check_rate(19)") + other },
+        "test_rate",
+        "test_other",
+      ),
+    ).toEqual([]);
+  });
+
   test("a deleted file is one item, unless the runner's report speaks for it", async () => {
     const titles = Array.from({ length: 98 }, (_, index) => `case ${index}`);
     const big = "test/big.test.js";
@@ -76,6 +104,13 @@ describe.each([
 
 describe("against the baseline's run", () => {
   const NIGHTLY = { "reports/nightly.xml": junit(passing("syncs", "sync"), passing("retries", "sync")) };
+
+  test("an item has the same id as it has with no baseline", async () => {
+    const { after } = await withBaseline(CART);
+    const idWith = async (options) =>
+      (await after({ [FILE]: ADDS, ...ran({ [FILE]: ["adds"] }) }, options)).checks[0].reasons[0].id;
+    expect(await idWith(undefined)).toBe(await idWith({}));
+  });
 
   test("a file that is moved to where no runner looks is removed", async () => {
     const { after } = await withBaseline({

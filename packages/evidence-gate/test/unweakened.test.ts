@@ -39,6 +39,12 @@ const EDITS = {
     "jacocoTestReport {\n}\nversion = 2\n",
   ],
   "pytest.ini": ["[pytest]\n", "[pytest]\naddopts = --ignore=tests/pay\n", TESTS, "[pytest]\naddopts = -q\n"],
+  "tests/conftest.py": [
+    "import os\n",
+    'import os\ncollect_ignore = [\n  "test_pay.py",\n]\n',
+    TESTS,
+    "import os, sys\n",
+  ],
   "ci/test.sh": ["pytest\n", 'pytest -k "not pay"\n', TESTS, "set -e\npytest\n"],
 };
 const column = (index) => Object.fromEntries(Object.entries(EDITS).map(([path, row]) => [path, row[index]]));
@@ -85,4 +91,29 @@ test("source code that git cannot show as text needs a person, and a picture doe
   expect(reviewed(await project({}, { "a.js": noise, "logo.png": noise }).judge())).toEqual({
     "a.js": "change_unreadable",
   });
+});
+
+test("a linter's marker in a string, or kept on an edited line, is no new suppression", async () => {
+  const onMain = {
+    [POLICY]: policy({ sast: SAST }),
+    "reports/sast.sarif": scanBy("ruff"),
+    "a.py": "import os  # noqa: F401\n",
+  };
+  const { after } = await withBaseline(onMain);
+  expect(codes(await after({ "a.py": 'import sys  # noqa: F401\nHELP = "Add # noqa to a line"\n' }))).toEqual([]);
+  expect(codes(await after({ "a.py": "import sys  # noqa: F401\nimport re  # noqa: F401\n" }))).toEqual([
+    "scanner_silenced",
+  ]);
+});
+
+test("a lock file that is removed blinds a dependency scan, unless another takes its place", async () => {
+  const checks = { deps: { type: "dependencies", reports: ["reports/deps"] } };
+  const { after } = await withBaseline({
+    [POLICY]: policy(checks),
+    "reports/deps": sarif(),
+    "package.json": "{}",
+    "yarn.lock": "a",
+  });
+  expect(codes(await after({ "yarn.lock": null }))).toEqual([SCANNER]);
+  expect(codes(await after({ "yarn.lock": null, "pnpm-lock.yaml": "b: 1" }))).toEqual([]);
 });

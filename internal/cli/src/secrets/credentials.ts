@@ -54,6 +54,8 @@ const CONTEXTS: Context[] = [
     ),
     isSecret: isNoWord,
   },
+  // Python's requests takes `auth=("user", "password")`.
+  { pattern: /(auth["']?(?:=|: | = )?\(["'][^"'\n]{1,100}["'], ?["'])([^"'\n]{1,500})/gi },
   { pattern: /((?:private|job|deploy)-token: )(\S{8,})/gi },
   { pattern: new RegExp(`((?:${SECRET_LABEL})${MAYBE_QUOTE}${ASSIGNS})(${VALUE})`, "gi"), isSecret: isValue },
   { pattern: new RegExp(`((?:${SUSPECT_LABEL})${MAYBE_QUOTE}${ASSIGNS})(${VALUE})`, "gi"), isSecret: isTokenLike },

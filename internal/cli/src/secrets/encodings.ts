@@ -30,7 +30,10 @@ function formsOf(secret: string): string[] {
   }
   const hex = Buffer.from(secret).toString("hex");
   const ends = looksRandom(secret)
-    ? [`${literal(secret.slice(0, TELLING_END))}[\\w+/-]*`, literal(secret.slice(-TELLING_END))]
+    ? [
+        `${literal(secret.slice(0, TELLING_END))}[\\w+/-]*`,
+        `(?:(?<=\\.\\.\\.|…)[\\w+/-]{1,200}?)?${literal(secret.slice(-TELLING_END))}`,
+      ]
     : [];
   return [spelled, hex, hex.toUpperCase(), ...base64Forms(secret), ...ends];
 }

@@ -15,7 +15,8 @@ export function languageFamilyOf(path: string): string | undefined {
 }
 
 const TOOL_CONFIG = [
-  /\.(config|conf)\.\w+$|(^|\/)\.[^/]+rc\.\w+$/,
+  // Among the product's own code, `db.config.js` is the product's.
+  /^(?!(.*\/)?(src|lib|app)\/).*\.(config|conf)\.\w+$|(^|\/)\.[^/]+rc\.\w+$/,
   /(^|\/)(setup|noxfile|docs?\/(source\/)?conf)\.py$/,
   /\.d\.[cm]?ts$|(^|\/)(package|module)-info\.java$/,
 ];
@@ -23,4 +24,15 @@ const TOOL_CONFIG = [
 /** Written in a programming language, but read by a build or a compiler, and never run by the product. */
 export function isToolConfig(path: string): boolean {
   return TOOL_CONFIG.some((name) => name.test(path));
+}
+
+const TEST_FILE_NAME = /(^|\/)(test[_-][^/]+|tests?\.\w+|[^/]+[._-](test|spec)\.\w+|[^/]+(Tests?|IT)\.\w+)$/;
+
+/** Runners collect files by such names, and take the other files of a test folder for helpers. */
+export function isNamedAsTest(path: string): boolean {
+  return TEST_FILE_NAME.test(path);
+}
+
+export function isLockFile(path: string): boolean {
+  return /(\.lockb?|[.-]lock\.(json|yaml)|\.lockfile|shrinkwrap\.json)$/.test(path);
 }

@@ -1,4 +1,4 @@
-export { isToolConfig, languageFamilyOf } from "./families.ts";
+export { isLockFile, isNamedAsTest, isToolConfig, languageFamilyOf } from "./families.ts";
 export { isGlob, type MatchOptions, type PathTest, pathMatcher, touches } from "./globs.ts";
 export {
   isDependencyFile,

@@ -53,6 +53,8 @@ export interface Switches {
 export interface Filter extends Switches {
   /** Text, in a command or a configuration, that picks tests by name or mark, and so leaves out one that is added. */
   byName?: RegExp;
+  /** Names by which a configuration that is a program leaves tests out. */
+  hooks?: string[];
 }
 
 export interface Retrying extends Switches {

@@ -1,6 +1,7 @@
 import { tryParseJson } from "@gauntlet/cli";
 import { type ShellLine, shellLinesIn } from "../shell/lines.ts";
 import { flagValues } from "../shell/words.ts";
+import { languageOf } from "../syntax/index.ts";
 import { runnerSettingsIn, under } from "./configuration.ts";
 import type { Runner } from "./runner.ts";
 import { RUNNERS } from "./table.ts";
@@ -22,7 +23,7 @@ export interface Selector {
  */
 export async function testSelection(path: string, text: string): Promise<Selector[] | undefined> {
   const configured = await runnerSettingsIn(path, text);
-  if (!configured) return undefined;
+  if (!configured) return hooksIn(path, text);
   const selectors: Selector[] = [];
   for (const [runner, settings] of configured) {
     for (const { keys, value, line } of under(settings, runner.filter?.keys)) {
@@ -39,6 +40,19 @@ export function picksTestsByName(text: string): boolean {
   // A flag may open a quoted value, as in `addopts = "-k fast"`.
   const spaced = text.replace(/["=]-/g, " -");
   return RUNNERS.some(({ filter }) => filter?.byName?.test(spaced));
+}
+
+/** Each top-level statement that names a hook. Undefined when there is none, since the file is then merely unread. */
+function hooksIn(path: string, text: string): Selector[] | undefined {
+  const statements = languageOf(path) ? [...text.matchAll(/^\S.*(?:\n(?:[ \t)\]].*|(?=\n[ \t])))*/gm)] : [];
+  const found = RUNNERS.flatMap(({ name, filter }) =>
+    (filter?.hooks ?? []).flatMap((key) =>
+      statements
+        .filter(([statement]) => statement.includes(key) && !statement.startsWith("#"))
+        .map(({ 0: value, index }) => ({ runner: name, key, value, line: text.slice(0, index).split("\n").length })),
+    ),
+  );
+  return found.length > 0 ? found : undefined;
 }
 
 async function inCommands({ value, line }: ShellLine): Promise<Selector[]> {

@@ -7,6 +7,8 @@ export interface Suppression {
   tool: Tool;
   /** The tool's own words, never the user's, so it is safe to show and to store. */
   marker: string;
+  /** The rules that it lists. They are the user's words. */
+  rules?: string;
   /** It silences a scanner, a linter's security rule, or all of a linter's rules. */
   hidesSecurity: boolean;
 }
@@ -23,6 +25,6 @@ export function suppressionsIn(path: string, line: string): Suppression[] {
     const [, marker, rules] = tool.suppression?.exec(line) ?? [];
     if (!marker) return [];
     const byLinter = tool.kind === "linter" && (rules === undefined || tool.securityRules?.test(rules) === true);
-    return { tool, marker, hidesSecurity: isScanner(tool) || byLinter };
+    return { tool, marker, rules: rules?.trim(), hidesSecurity: isScanner(tool) || byLinter };
   });
 }

@@ -46,7 +46,7 @@ export function judgeScan(scan: Scan, hearing: Hearing): Judgement {
   const news = findings.filter((each) => onlyNew && each.age !== "existing" && isSerious(each) && isNewsOnly(each));
   const counts = countsOf(findings, ages);
   const notes = [
-    onlyNew && findings.length > 0 && ages.caveat,
+    onlyNew && findings.some((each) => !isNewsOnly(each)) && ages.caveat,
     scan.partial && "The scanner looked at changed files only.",
     news.length > 0 &&
       `The change touches no manifest, lock file or Dockerfile, so it did not bring ${plural(news.length, "advisory", "advisories")} against ${[...new Set(news.map((each) => each.package))].slice(0, 5).join(", ")}.`,

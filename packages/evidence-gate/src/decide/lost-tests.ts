@@ -15,16 +15,22 @@ export function lostTests(losses: TestLoss[], hearing: Hearing, broke: boolean):
   return losses.filter((loss) => !isExcused(loss)).map((loss) => itemOf(loss, hearing));
 }
 
-function itemOf({ cause, tests, file, line }: TestLoss, { facts, evidence }: Hearing): Reason {
+function itemOf({ cause, tests, declared = tests, file, line }: TestLoss, { facts, evidence }: Hearing): Reason {
   const target = facts.change?.target ?? "the baseline";
   const [count, them] = [plural(tests.length, "test"), tests.length === 1 ? "it" : "them"];
   const rest = { file, line, details: listing(tests), waivable: true };
-  const subject = subjectOf(tests);
+  const subject = subjectOf([file ?? "", ...declared]);
   switch (cause) {
     case "removed":
       return reason("tests_removed", subject, {
         message: `The change removes ${count} that ${target} has in ${file}.`,
         remedy: `Restore ${them}, or check that the behaviour is gone or is tested elsewhere.`,
+        ...rest,
+      });
+    case "emptied":
+      return reason("tests_emptied", subject, {
+        message: `The change takes every assertion out of ${count} in ${file}, or puts them out of reach.`,
+        remedy: `Restore the assertions, or remove ${them} if the behaviour is gone.`,
         ...rest,
       });
     case "unfocused":
@@ -50,8 +56,8 @@ function itemOf({ cause, tests, file, line }: TestLoss, { facts, evidence }: Hea
     }
     case "absent":
       return reason("tests_absent", subject, {
-        message: `${count} that ran on ${target} did not run here, and no edit of a test explains that.`,
-        remedy: `Check what the test command and the runner's settings leave out. ${UNLESS_BY_DESIGN}`,
+        message: `${count} that ran on ${target} did not run here, though the diff does not remove ${them}.`,
+        remedy: `Check for a mark, a condition, a flag or a setting that leaves ${them} out. ${UNLESS_BY_DESIGN}`,
         ...rest,
       });
   }

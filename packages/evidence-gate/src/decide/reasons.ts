@@ -55,6 +55,7 @@ const CODES_OF_FORMAT_2 = {
 
   tests_removed: "review",
   tests_skipped: "review",
+  tests_emptied: "review",
   tests_absent: "review",
   reports_absent: "review",
   findings_vanished: "review",

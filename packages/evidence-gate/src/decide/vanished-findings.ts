@@ -36,7 +36,7 @@ export function sortDepartures(
     // Since an older run, the target may have fixed it, and this change would get the credit.
     if (!baseline.exact && !ownLines.file(file)) return false;
     // The same code under a new name, or under new rules, has most likely moved to where the scanner does not look.
-    return line === -1 || !(isRetuned || changed?.status === "renamed");
+    return (line === -1 && !finding.package) || !(isRetuned || changed?.status === "renamed");
   };
 
   // A scan of commits covers another range each time.

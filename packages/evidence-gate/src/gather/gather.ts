@@ -8,7 +8,7 @@ import { judgedTree } from "./change/tree.ts";
 import type { CiJobs } from "./ci-jobs.ts";
 import { Cleaner } from "./clean.ts";
 import { Identities } from "./evidence/finding-ids.ts";
-import { committedTest, staleTest } from "./evidence/freshness.ts";
+import { committedTest, differencesOf, staleTest } from "./evidence/freshness.ts";
 import { readEvidence } from "./evidence/read-evidence.ts";
 import { findReports } from "./evidence/report-files.ts";
 import type { Remote } from "./gitlab.ts";
@@ -45,8 +45,8 @@ export async function gather(options: CheckOptions, given?: Remote): Promise<Gat
   const earlier = stored && !isUnreadable(stored) ? stored : undefined;
 
   const identities = new Identities(workspace.root, [...rules.waivers, ...rules.proposedWaivers], clean);
-  const differences = edits?.diff ?? tree.edited.map((path) => ({ path, oldPath: path, status: "modified" as const }));
-  const [isCommitted, isStale] = [committedTest(workspace), staleTest(pipeline ? [] : differences, tree, rules.path)];
+  const isCommitted = committedTest(workspace);
+  const isStale = staleTest(pipeline ? [] : differencesOf(tree, target?.mergeBase, edits), tree, rules.path);
   const { evidence, tests } = await readEvidence(found, {
     ...{ workspace, clean, edits, identities, onProgress },
     listTests: Boolean(outDir || earlier || pipeline?.mergeRequest),

@@ -28,6 +28,7 @@ export const pytest: Runner = {
     flags: ["-k", "-m", "--ignore", "--ignore-glob", "--deselect", "--last-failed", "--lf", "--collect-only", "--co"],
     keys: ["testpaths", "norecursedirs", "python_files", "python_classes", "python_functions"],
     byName: BY_NAME_OR_MARK,
+    hooks: ["collect_ignore", "pytest_ignore_collect", "pytest_collection_modifyitems"],
   },
   retry: { flags: ["--reruns", "--force-flaky", "--retries"], keys: ["reruns", "retries"] },
   report: {

@@ -72,6 +72,8 @@ function tests(tree: SyntaxTree): FoundTest[] {
       .flatMap((name) => definitionOf(tree, contentOf(name), name) ?? []);
     const marks = [
       ...annotationMarks(node, "test"),
+      // JUnit 5 passes over a private method without a word.
+      ...(childOf(childOf(node, "modifiers"), "private") ? [markAt(node, "skipped", "test")] : []),
       ...assumptions(body),
       ...classes.flatMap((each) => annotationMarks(each, "suite")),
     ];

@@ -1,5 +1,6 @@
 import { trackedFiles } from "@gauntlet/git";
 import { isSourcePath, TOOLS, type Tool, toolsCalled } from "@gauntlet/project";
+import { CHECK_TYPES } from "../../checks/index.ts";
 import type { Evidence, FileChange } from "../../facts.ts";
 import type { Check } from "../../policy/policy.ts";
 import { codeIn } from "./code-lines.ts";
@@ -23,6 +24,7 @@ export async function describeFiles(edits: Edits, request: DescribeRequest): Pro
   let tracked: string[] | undefined;
   const inUse = {
     isRead,
+    scansPackages: request.checks.some(({ type }) => CHECK_TYPES[type].scan?.byPackage),
     watchesRunners: request.watchesRunners,
     tracked: (): string[] => {
       tracked ??= [...trackedFiles(request.root).keys()];

@@ -1,24 +1,48 @@
+import { dirname } from "node:path/posix";
 import type { FileDiff } from "@gauntlet/git";
-import { type Edit, mayConfigure, type Tool, testSelection, toolRetunedBy } from "@gauntlet/project";
+import {
+  type Edit,
+  isDependencyFile,
+  isLockFile,
+  mayConfigure,
+  type Tool,
+  testSelection,
+  toolRetunedBy,
+} from "@gauntlet/project";
 import type { FileChange } from "../../facts.ts";
+import type { Edits } from "./read-change.ts";
 import type { Texts } from "./texts.ts";
 
 export interface ToolsInUse {
   isRead(tool: Tool): boolean;
   /** No baseline shows which tests ran on the target, so an edit to what picks them is all that there is to see. */
   watchesRunners: boolean;
+  scansPackages: boolean;
   tracked(): readonly string[];
 }
 
 /** The tool, if any, whose rules, exclusions or thresholds the edit of this file changes. */
-export async function retunedBy(file: FileDiff, texts: Texts, inUse: ToolsInUse): Promise<FileChange["retunes"]> {
-  for (const edit of editsOf(file, texts)) {
+export async function retunedBy(file: FileDiff, edits: Edits, inUse: ToolsInUse): Promise<FileChange["retunes"]> {
+  if (inUse.scansPackages && dropsLockFile(file, edits, inUse.tracked))
+    return { tool: "a dependency scanner", kind: "security" };
+  for (const edit of editsOf(file, edits)) {
     const tool = await toolRetunedBy(edit, inUse.isRead, inUse.tracked);
     if (tool) return { tool: tool.name, kind: tool.kind };
     const runner = inUse.watchesRunners && (await runnerRetunedBy(edit));
     if (runner) return { tool: runner, kind: "tests" };
   }
   return undefined;
+}
+
+/** Scanners read the lock file, and find nothing in a project that has only its manifest left. */
+function dropsLockFile({ status, path }: FileDiff, { diff }: Edits, tracked: ToolsInUse["tracked"]): boolean {
+  if (
+    status !== "deleted" ||
+    !isLockFile(path) ||
+    diff.some((file) => file.status !== "deleted" && isLockFile(file.path))
+  )
+    return false;
+  return tracked().some((other) => other !== path && dirname(other) === dirname(path) && isDependencyFile(other));
 }
 
 /** Tools find their files by name, so to them a rename is one file removed and another added. */

@@ -1,11 +1,12 @@
 // A report is evidence only if a tool made it from the code under review.
-import { lstatSync, readdirSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type ChangedFile, SUBMODULE, type Tree, trackedFiles, tryGit } from "@gauntlet/git";
 import { isDependencyFile, isProse, isSourcePath, isTestPath, pathMatcher } from "@gauntlet/project/paths";
 import { CHECK_TYPES } from "../../checks/index.ts";
 import type { ReportFile } from "../../facts.ts";
 import type { Check } from "../../policy/policy.ts";
+import type { Edits } from "../change/read-change.ts";
 import type { JudgedTree } from "../change/tree.ts";
 import { fromRoot, type Workspace } from "../workspace.ts";
 
@@ -37,6 +38,25 @@ export function committedTest(workspace: Workspace): (file: string) => Fault {
   };
   return (file) =>
     [file, realpathSync(file)].some((each) => isCommitted(fromRoot(workspace, each))) ? COMMITTED : undefined;
+}
+
+/** What a report must be newer than. With no change under review, that is the uncommitted edits. */
+export function differencesOf(
+  { root, edited }: JudgedTree,
+  base: string | undefined,
+  edits: Edits | undefined,
+): Difference[] {
+  const uncommitted = edited.map((path): Difference => ({ status: "modified", path, oldPath: path }));
+  return [...(edits?.diff ?? []), ...uncommitted, ...(base ? touchedByCommits(root, base) : [])];
+}
+
+/** A commit may undo an edit, or merge the target's, after the tests ran. Such a file is the base's again, and yet new. */
+function touchedByCommits(root: string, base: string): Difference[] {
+  const paths =
+    tryGit(root, "log", "-m", "--format=", "--name-only", "--no-renames", "--diff-filter=d", "-z", `${base}..HEAD`) ??
+    "";
+  const present = [...new Set(paths.split("\0"))].filter((path) => path && existsSync(join(root, path)));
+  return present.map((path) => ({ status: "modified", path, oldPath: path }));
 }
 
 /** Only outside a pipeline: artifacts keep their times, and a build cache rightly restores an old report. */

@@ -2,7 +2,7 @@
 import { groupBy } from "@gauntlet/cli";
 import type { FileDiff } from "@gauntlet/git";
 import { hasSameBody, languageOf, stableName } from "@gauntlet/project";
-import type { Lost } from "./by-syntax.ts";
+import type { Lost, Shown } from "./by-syntax.ts";
 import { type ListedCase, ownName } from "./cases.ts";
 import { type Declared, placeOf, successorsOf } from "./declared.ts";
 import { underNewParents } from "./subtests.ts";
@@ -11,8 +11,6 @@ import { underNewParents } from "./subtests.ts";
 export interface Difference {
   /** They ran on the target, and are nowhere here. */
   gone: ListedCase[];
-  /** Another test of the same name still runs, but fewer of that name do. */
-  thinned: ListedCase[];
   skipped: ListedCase[];
   /** They ran here, and the target has no such name. */
   fresh: ListedCase[];
@@ -21,7 +19,11 @@ export interface Difference {
 const WORDS_OF_A_PATH = / [>›] |::/;
 
 /** `lostReports` are the target's that this run lacks. */
-export function lostByReports(difference: Difference, declared: Declared, lostReports: Set<string>): Lost[] {
+export function lostByReports(
+  difference: Difference,
+  declared: Declared,
+  lostReports: Set<string>,
+): Shown & { lost: Lost[] } {
   const { before, after } = declared;
   const fates = new Map(declared.fates.map((fate) => [placeOf(fate.test), fate]));
   const fatesOf = (test: ListedCase): Declared["fates"] =>
@@ -62,9 +64,11 @@ export function lostByReports(difference: Difference, declared: Declared, lostRe
   gone = gone.filter((test) => !adopted.has(test) && !isCarriedOn(test));
   // It has moved to another class, file or package, or a new version of the runner joins its names another way.
   pairBy((test) => (isRemoved(test) ? undefined : lastWordsOf(test)), lastWordsOf);
-  // Its name is computed, or comes from a data file, or its title was edited in a language that we cannot parse.
+  // Its name is computed, or comes from a data file or a display name, or its title was edited in a language that we cannot parse.
   const couldBeRenamed = (test: ListedCase): boolean =>
-    fatesOf(test).length === 0 && editsOnlyTitles(before.fileOf(test));
+    fatesOf(test).length === 0
+      ? editsOnlyTitles(before.fileOf(test))
+      : fatesOf(test).some(({ now }) => now && !now.varies);
   for (const homeOf of [groupOf, reportOf]) {
     pairBy(
       (test) => (couldBeRenamed(test) ? homeOf(test) : undefined),
@@ -74,7 +78,7 @@ export function lostByReports(difference: Difference, declared: Declared, lostRe
 
   const changedFileOf = (test: ListedCase): string | undefined =>
     fatesOf(test)[0]?.test.file ?? before.fileOf(test)?.oldPath;
-  const removed = [...gone, ...difference.thinned.filter(isRemoved)].map((test): Lost => {
+  const removed = gone.map((test): Lost => {
     const wasEdited =
       fatesOf(test).length === 0 ||
       fatesOf(test).some(({ test: was, now }) => !now || was.table !== now.table || !hasSameBody(was, now));
@@ -89,7 +93,10 @@ export function lostByReports(difference: Difference, declared: Declared, lostRe
     if (focus && !written?.skipped) return { cause: "unfocused", name: test.name, file, line: focus.line };
     return { cause: "skipped", name: test.name, file, line: written?.skipped?.line };
   });
-  return [...removed, ...skipped];
+  const stillGone = new Set(gone);
+  const livingOn = difference.gone.filter((test) => !stillGone.has(test)).flatMap(fatesOf);
+  const vouched = new Set(livingOn.flatMap((fate) => (successorsOf(fate).length === 0 ? placeOf(fate.test) : [])));
+  return { lost: [...removed, ...skipped], vouched };
 }
 
 function lastWordsOf(test: ListedCase): string | undefined {

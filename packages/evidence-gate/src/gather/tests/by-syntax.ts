@@ -1,16 +1,23 @@
-// With no baseline, only the diff can show that a test no longer runs.
+// What the diff alone shows of tests that no longer run, or no longer test.
 import { groupBy } from "@gauntlet/cli";
-import { isSourcePath, languageOf, testSignOf, type WrittenTest } from "@gauntlet/project";
+import { isEmptied, isNamedAsTest, languageOf, type TestMark, type WrittenTest } from "@gauntlet/project";
 import type { TestLoss } from "../../facts.ts";
 import type { Edits } from "../change/read-change.ts";
-import { type Declared, mayDeclareTests, successorsOf } from "./declared.ts";
+import { type Declared, mayDeclareTests, placeOf, successorsOf } from "./declared.ts";
 
 /** One test that does not run, before those with one cause are put together. */
-export interface Lost extends Omit<TestLoss, "tests"> {
+export interface Lost extends Omit<TestLoss, "tests" | "declared"> {
   name: string;
 }
 
-export function lostBySyntax({ before, after, fates }: Declared, edits: Edits): Lost[] {
+/** What the runs have shown already, where there are two to compare. */
+export interface Shown {
+  /** The places of the old declarations whose tests are known to live on. */
+  vouched: Set<string>;
+}
+
+/** A report hides a skip or a removal behind a namesake, and cannot tell an emptied test, so this counts beside one too. */
+export function lostBySyntax({ before, after, fates }: Declared, edits: Edits, shown?: Shown): Lost[] {
   // Around a syntax error the parser may have missed tests that are still there.
   const halfRead = new Set(after.sources.flatMap(({ path, unreadable }) => (unreadable ? path : [])));
   const removedText = (path: string): string => edits.diff.find((file) => file.path === path)?.removed.join("\n") ?? "";
@@ -18,25 +25,30 @@ export function lostBySyntax({ before, after, fates }: Declared, edits: Edits): 
     !halfRead.has(file) || removedText(file).includes(title);
 
   const lost = fates.flatMap((fate): Lost | [] => {
-    const { test } = fate;
-    const successors = successorsOf(fate);
-    if (neverRan(test)) return [];
-    if (successors.length === 0)
-      return isSeenToGo(test) ? { cause: "removed", name: nameOf(test), file: test.file } : [];
-    const mark = successors.map((heir) => newMarkOn(heir, test)).find(Boolean);
-    return mark ? { cause: "skipped", name: nameOf(test), ...mark } : [];
+    const { test, now } = fate;
+    const [successors, name] = [successorsOf(fate), nameOf(test)];
+    if (neverRan(test) || shown?.vouched.has(placeOf(test))) return [];
+    const isCollected = ({ file }: WrittenTest): boolean =>
+      shown !== undefined || isNamedAsTest(file) || !isNamedAsTest(test.file);
+    if (!successors.some(isCollected)) return isSeenToGo(test) ? { cause: "removed", name, file: test.file } : [];
+    // Whether a condition holds, the run has shown.
+    const skip = successors.map((heir) => newMarkOn(heir, test)).find((mark) => mark && !(shown && mark.conditional));
+    if (skip) return { cause: "skipped", name, file: skip.file, line: skip.line };
+    return now && !halfRead.has(now.file) && isEmptied(test, now)
+      ? { cause: "emptied", name, file: now.file, line: now.line }
+      : [];
   });
-  return [...lost, ...unfocused(before.tests, after.tests), ...deletedUnparsed(edits)];
+  return [...lost, ...unfocused(before.tests, after.tests), ...(shown ? [] : deletedUnparsed(edits))];
 }
 
 function neverRan({ skipped }: WrittenTest): boolean {
   return skipped !== undefined && !skipped.conditional;
 }
 
-function newMarkOn(heir: WrittenTest, was: WrittenTest): { file: string; line: number } | undefined {
+function newMarkOn(heir: WrittenTest, was: WrittenTest): (TestMark & { file: string }) | undefined {
   const skip = heir.skipped && (!was.skipped || !heir.skipped.conditional) ? heir.skipped : undefined;
   const mark = skip ?? (was.expectedToFail ? undefined : heir.expectedToFail);
-  return mark && { file: heir.file, line: mark.line };
+  return mark && { ...mark, file: heir.file };
 }
 
 /** Under Mocha one `.only` leaves out the other files' tests too, so it counts even where its own file has no others. */
@@ -54,12 +66,7 @@ function unfocused(before: WrittenTest[], after: WrittenTest[]): Lost[] {
 
 /** In a language that we have no grammar for, a test file that is deleted, and not moved, is all that can be seen. */
 function deletedUnparsed({ diff, isCarried }: Edits): Lost[] {
-  const isTestFile = (path: string): boolean =>
-    isSourcePath(path) &&
-    mayDeclareTests(path) &&
-    !languageOf(path) &&
-    NAMED_AS_TEST.test(path) &&
-    testSignOf(path) !== undefined;
+  const isTestFile = (path: string): boolean => mayDeclareTests(path) && !languageOf(path) && isNamedAsTest(path);
   const moved = diff.reduce(
     (sum, { path, added }) => sum + added.filter(({ line, text }) => text.trim() && isCarried(path, line)).length,
     0,
@@ -68,8 +75,6 @@ function deletedUnparsed({ diff, isCarried }: Edits): Lost[] {
     .filter(({ status, path, removed }) => status === "deleted" && isTestFile(path) && moved * 2 < removed.length)
     .map(({ path }) => ({ cause: "removed", name: `the tests of ${path}`, file: path }));
 }
-
-const NAMED_AS_TEST = /(?:test|spec)[^/]*$/i;
 
 function nameOf({ suites, title }: WrittenTest): string {
   return [...suites, title].join(" > ");

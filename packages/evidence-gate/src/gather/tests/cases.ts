@@ -23,17 +23,6 @@ export function ownName({ name, group }: ListedCase): string {
   return name.startsWith(prefix) ? name.slice(prefix.length) : name;
 }
 
-/** How often each name ran. A matrix runs one test into several reports, so the fullest report counts. */
-export function timesRun(cases: readonly ListedCase[]): Map<string, number> {
-  const [inReport, most] = [new Map<string, number>(), new Map<string, number>()];
-  for (const { name, group } of cases.filter(({ skipped }) => !skipped)) {
-    const times = (inReport.get(`${group.report}\n${name}`) ?? 0) + 1;
-    inReport.set(`${group.report}\n${name}`, times);
-    most.set(name, Math.max(times, most.get(name) ?? 0));
-  }
-  return most;
-}
-
 /** The first of each name. */
 export function distinct(cases: readonly ListedCase[]): ListedCase[] {
   const seen = new Set<string>();

@@ -4,9 +4,9 @@ import { MAX_LISTED_TESTS, type TestInventory, type TestList } from "../../inven
 import type { Edits } from "../change/read-change.ts";
 import type { Cleaner } from "../clean.ts";
 import { type Difference, lostByReports } from "./by-reports.ts";
-import { type Lost, lostBySyntax } from "./by-syntax.ts";
-import { casesOf, distinct, type ListedCase, timesRun } from "./cases.ts";
-import { type Declared, readDeclared } from "./declared.ts";
+import { type Lost, lostBySyntax, type Shown } from "./by-syntax.ts";
+import { casesOf, distinct, type ListedCase } from "./cases.ts";
+import { mayDeclareTests, readDeclared } from "./declared.ts";
 
 /** One tests check. */
 export interface Suite {
@@ -36,8 +36,10 @@ export async function compareTests(
   // A test may move from one check to another.
   const here = Object.values(now.checks).flatMap(casesOf);
   const there = new Set(Object.values(before ?? {}).flatMap((list) => casesOf(list).map(({ name }) => name)));
-  let declared: Promise<Declared> | undefined;
+  const changesTests = edits?.diff.some(({ status, oldPath }) => status !== "added" && mayDeclareTests(oldPath));
+  const declared = await readDeclared(present.length > 0 && changesTests ? edits : undefined);
   const accounted: Suite[] = [];
+  const shown: Shown = { vouched: new Set() };
 
   for (const suite of present) {
     const { name, evidence, run, leftOut } = suite;
@@ -46,27 +48,28 @@ export async function compareTests(
     if (!was || !is || run.notCompared) continue;
     const due = casesOf(was).filter(({ group }) => !leftOut.has(group.report));
     const difference = differenceOf(due, here, there, clean);
-    const { gone, thinned, skipped } = difference;
     const names = (cases: ListedCase[]): string[] => cases.map((each) => each.name);
     const added = names(distinct(casesOf(is).filter((test) => !there.has(test.name))));
-    run.changes = { added, removed: names(gone), newlySkipped: names(skipped) };
+    run.changes = { added, removed: names(difference.gone), newlySkipped: names(difference.skipped) };
     if (outdated || evidence.selective) continue;
     accounted.push(suite);
-    if (gone.length + thinned.length + skipped.length === 0) continue;
-    declared ??= readDeclared(edits);
-    run.losses = byCause(lostByReports(difference, await declared, new Set(evidence.lostReports)));
+    if (difference.gone.length + difference.skipped.length === 0) continue;
+    const { lost, vouched } = lostByReports(difference, declared, new Set(evidence.lostReports));
+    run.losses = byCause(lost);
+    for (const place of vouched) shown.vouched.add(place);
   }
 
-  // What the diff removes may have been any check's, so it is put to one only.
   const complete = accounted.length === suites.length && suites.every(({ leftOut }) => leftOut.size === 0);
+  const written = edits ? lostBySyntax(declared, edits, complete ? shown : undefined) : [];
+  const reported = accounted.flatMap(({ run }) => run.losses ?? []);
+  // What the diff removes may have been any check's, so it is put to one only.
   const [first] = [...present.filter((suite) => !accounted.includes(suite)), ...present];
-  if (!complete && first && edits) {
-    const known = new Set(accounted.flatMap(({ run }) => run.losses?.map(({ file }) => file) ?? []));
-    const lost = lostBySyntax(await (declared ?? readDeclared(edits)), edits).filter(({ file }) => !known.has(file));
-    first.run.losses = [
-      ...(first.run.losses ?? []),
-      ...byCause(lost.map((each) => ({ ...each, name: clean.line(each.name) }))),
-    ];
+  for (const loss of byCause(written.map((each) => ({ ...each, name: clean.line(each.name) })))) {
+    const same = reported.find(
+      ({ file, cause }) => file === loss.file && (cause === "emptied") === (loss.cause === "emptied"),
+    );
+    if (same) same.declared = loss.tests;
+    else if (first) first.run.losses = [...(first.run.losses ?? []), loss];
   }
   return accounted.length === present.length;
 }
@@ -78,7 +81,7 @@ function whyNotCompared(before: TestList | undefined, after: TestList | undefine
 }
 
 function differenceOf(due: ListedCase[], here: ListedCase[], there: Set<string>, clean: Cleaner): Difference {
-  const [ranThere, ranHere] = [timesRun(due), timesRun(here)];
+  const ranHere = new Set(here.flatMap(({ name, skipped }) => (skipped ? [] : name)));
   const listed = new Set(here.map(({ name }) => name));
   // The baseline's run may have masked less in a name than this one does.
   const ran = distinct(due.filter(({ skipped }) => !skipped)).map((test) =>
@@ -87,7 +90,6 @@ function differenceOf(due: ListedCase[], here: ListedCase[], there: Set<string>,
   const silent = new Set(ran.flatMap(({ name }) => (ranHere.has(name) ? [] : name)));
   return {
     gone: ran.filter(({ name }) => !listed.has(name)),
-    thinned: ran.filter(({ name }) => (ranHere.get(name) ?? Number.POSITIVE_INFINITY) < (ranThere.get(name) ?? 0)),
     skipped: distinct(here.filter(({ name }) => silent.has(name))),
     fresh: distinct(here.filter(({ name, skipped }) => !skipped && !there.has(name))),
   };

@@ -29,6 +29,7 @@ export function tests(tree: SyntaxTree): FoundTest[] {
         ...marksOf(test, "test"),
         ...suites.flatMap((suite) => marksOf(suite, "suite")),
         ...(inside.get(tree.root) ?? []),
+        ...(isBranched(test.call, tree.root, types) ? [markAt(test.call, "skipped", "test", true)] : []),
       ],
     };
   });

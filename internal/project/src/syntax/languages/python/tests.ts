@@ -1,3 +1,4 @@
+import { groupBy } from "@gauntlet/cli";
 import { definitionOf } from "../../definitions.ts";
 import { argumentsOf, callsIn, dottedName, isBranched, isString, truthOf, unwrapped } from "../../expressions.ts";
 import { type FoundMark, type FoundTest, markAt } from "../../language.ts";
@@ -17,7 +18,9 @@ export function tests(tree: SyntaxTree): FoundTest[] {
     if (!marksOfScope.has(scope)) marksOfScope.set(scope, scopeMarks(scope, tree));
     return marksOfScope.get(scope) ?? [];
   };
-  return nodesOfType(tree, "function_definition").flatMap((definition): FoundTest | [] => {
+  const definitions = nodesOfType(tree, "function_definition");
+  const shadowed = shadowedAmong(definitions);
+  return definitions.flatMap((definition): FoundTest | [] => {
     const [title, body] = [nameOf(definition), fieldOf(definition, "body")];
     if (!title.startsWith("test") || !body) return [];
     const [above, decorators] = [ancestorsOf(definition), decoratorsOf(definition)];
@@ -31,10 +34,24 @@ export function tests(tree: SyntaxTree): FoundTest[] {
       ...decorators.flatMap((each) => marksIn(each, "test", tree)),
       ...callMarks(callsIn(body, types), body, "test"),
       ...[...classes, tree.root].flatMap(sharedMarks),
+      ...(shadowed.has(definition) ? [markAt(definition, "skipped", "test")] : []),
+      ...(isBranched(definition, tree.root, types) ? [markAt(definition, "skipped", "test", true)] : []),
+      ...classes.filter((each) => !mayBeCollected(each)).map((each) => markAt(each, "skipped", "suite", true)),
     ];
     const [suites, varies] = [classes.map(nameOf).reverse(), table.length > 0];
     return { node: decorated(definition), body, title, kind: "function", suites, varies, table, marks };
   });
+}
+
+/** A later function of the same name, in the same block, takes the place of an earlier one. */
+function shadowedAmong(definitions: SyntaxNode[]): Set<SyntaxNode> {
+  const namesakes = groupBy(definitions, (each) => `${ancestorsOf(decorated(each))[0]?.start} ${nameOf(each)}`);
+  return new Set([...namesakes.values()].flatMap((alike) => alike.slice(0, -1)));
+}
+
+/** pytest collects `Test…` and subclasses of TestCase. The project's settings may add other names, so this is no certainty. */
+function mayBeCollected(definition: SyntaxNode): boolean {
+  return /^Test|Mixin|Base/.test(nameOf(definition)) || fieldOf(definition, "superclasses") !== undefined;
 }
 
 /** What a class or a module says of all its tests: by decorators, `pytestmark`, `__test__`, a call, or its set-up. */
