@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Files, runProcess, tempRepository } from "@gauntlet/testing";
+import { type Files, runProcess, tempRepository, writeFiles } from "@gauntlet/testing";
 import { expect } from "vitest";
 
 interface MainJob {
@@ -7,6 +7,8 @@ interface MainJob {
   files: Files;
   /** Committed on a branch from there. */
   change?: Files;
+  /** As a job leaves them: not in git. */
+  reports?: Files;
   args: string[];
   status: number;
   prints: object;
@@ -18,7 +20,8 @@ const testOf = (expected: number) =>
 /** For each published package, a small run of what it is for. */
 const MAIN_JOBS: Record<string, MainJob> = {
   "evidence-gate": {
-    files: { "unit.xml": '<testsuite><testcase name="a"/><testcase name="b"><failure/></testcase></testsuite>' },
+    files: { "sum.js": "" },
+    reports: { "unit.xml": '<testsuite><testcase name="a"/><testcase name="b"><failure/></testcase></testsuite>' },
     args: ["--junit", "unit.xml"],
     status: 1,
     prints: { verdict: "blocked", checks: [{ counts: { passed: 1, failed: 1 } }] },
@@ -58,10 +61,11 @@ const MAIN_JOBS: Record<string, MainJob> = {
 
 export async function expectMainJob(name: string, installedIn: string): Promise<void> {
   expect(Object.keys(MAIN_JOBS), "Add the package's main job to test/main-jobs.ts").toContain(name);
-  const { files, change, args, status, prints } = MAIN_JOBS[name];
+  const { files, change, reports = {}, args, status, prints } = MAIN_JOBS[name];
   const repository = tempRepository(files);
   repository.git("checkout", "--quiet", "-b", "change");
   repository.commit(change);
+  writeFiles(repository.dir, reports);
   const bin = join(installedIn, "node_modules/.bin", name);
   const result = await runProcess(bin, [...args, "--format", "json"], { cwd: repository.dir });
   expect({ status: result.status, json: result.json }).toMatchObject({ status, json: prints });

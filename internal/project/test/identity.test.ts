@@ -44,6 +44,7 @@ describe("the declaration that a reported name means", () => {
 
 describe("what carries on a test that is gone", () => {
   const old = 'test("old", () => { expect(add(1, 2)).toBe(3); expect(add(0, 0)).toBe(0); });';
+  const renamed = old.replace("old", "new");
   const heirsOf = async (before, after) => {
     const sides = [{ "a.test.js": before }, { "b.test.js": after }];
     const [fate] = followTests(...(await Promise.all(sides.map(async (files) => writtenTestsOf(await read(files))))));
@@ -51,18 +52,19 @@ describe("what carries on a test that is gone", () => {
   };
 
   test.each([
-    ["moved and renamed", old.replace("old", "new"), ["new"]],
-    ["after a renamed function", old.replace("old", "new").replaceAll("add", "sum"), ["new"]],
+    ["moved and renamed", renamed, ["new"]],
+    ["after a renamed function", renamed.replaceAll("add", "sum"), ["new"]],
     ["split", 'test("a", () => expect(add(1, 2)).toBe(3)); test("b", () => { expect(add(0, 0)).toBe(0) })', ["a", "b"]],
     ["restated", 'test("new", () => { assert.equal(add(1, 2), 3); assert.equal(add(0, 0), 0); })', ["new"]],
     ["as a table", 'test.each([[1, 2, 3], [0, 0, 0]])("%i", (a, b, c) => expect(add(a, b)).toBe(c))', ["*"]],
     ["half of it", 'test("a", () => expect(add(1, 2)).toBe(3))', []],
-    ["another value", old.replace("3", "4"), []],
-    ["a weaker matcher", old.replaceAll("toBe", "toBeLessThanOrEqual"), []],
+    ["moved and edited, under its old name", old.replace("3", "4"), ["old"]],
+    ["renamed, with other values", renamed.replace("3", "4").replace("toBe(0)", "toBe(1)"), []],
+    ["renamed, with a weaker matcher", renamed.replaceAll("toBe", "toBeLessThanOrEqual"), []],
     ["behind a return", old.replace("{", "{ return;"), []],
     [
       "another function, while the old one is still tested",
-      `${old.replaceAll("add", "sub")} test("c", () => add())`,
+      `${renamed.replaceAll("add", "sub")} test("c", () => add())`,
       [],
     ],
   ])("%s", async (_, after, heirs) => expect(await heirsOf(old, after)).toEqual(heirs));

@@ -1,4 +1,3 @@
-import { groupBy } from "@gauntlet/cli";
 import { definitionOf } from "../../definitions.ts";
 import { argumentsOf, callsIn, dottedName, isBranched, isString, truthOf, unwrapped } from "../../expressions.ts";
 import { type FoundMark, type FoundTest, markAt } from "../../language.ts";
@@ -45,8 +44,9 @@ export function tests(tree: SyntaxTree): FoundTest[] {
 
 /** A later function of the same name, in the same block, takes the place of an earlier one. */
 function shadowedAmong(definitions: SyntaxNode[]): Set<SyntaxNode> {
-  const namesakes = groupBy(definitions, (each) => `${ancestorsOf(decorated(each))[0]?.start} ${nameOf(each)}`);
-  return new Set([...namesakes.values()].flatMap((alike) => alike.slice(0, -1)));
+  const keyOf = (each: SyntaxNode): string => `${ancestorsOf(decorated(each))[0]?.start} ${nameOf(each)}`;
+  const last = new Map(definitions.map((each) => [keyOf(each), each]));
+  return new Set(definitions.filter((each) => last.get(keyOf(each)) !== each));
 }
 
 /** pytest collects `Test…` and subclasses of TestCase. The project's settings may add other names, so this is no certainty. */
