@@ -33,7 +33,11 @@ program
   .description("Copy a bank statement without its personal data, and with its faults")
   .argument("<file>", "the statement; - is standard input")
   .option("--out <file>", "write the copy here (default: standard output)")
-  .option("--keep <column>", "leave a column as it is, by its heading or its number from 1 (repeatable)", collect)
+  .option(
+    "--keep <column>",
+    'leave a column as it is, by its heading or its number from 1, or "header" (repeatable)',
+    collect,
+  )
   .option("--encoding <name>", "the file's encoding (default: detected)")
   .addOption(formatOption("text", "json"))
   .addHelpText("after", examples(SCRUB_EXAMPLES))

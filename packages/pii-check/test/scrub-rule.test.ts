@@ -43,6 +43,22 @@ describe("a figure stays only if it is shown to be a booking date or an amount",
     ["dates among the details", `Syntynyt,{14.07.1961}\nKausi,01.01.2024 - 31.03.2024\nKod,{20-03-24}\n${BODY}`],
     ["a date in a footer", `${BODY}\nAnn Lee {14/07/1961}\nClosing balance,145.80`],
     ["accounts beside whole amounts", "2024/03/01,{73920415},Shop,500\n2024/03/02,{18264093},Shop,120000"],
+    ["a postcode beside whole amounts", "2024/03/01,Shop,{90210},{850}\n2024/03/02,Shop,{10001},{12000}"],
+    ["a card's end as the only number", "2024/03/01,Ann,{4821}\n2024/03/02,Bo,{7316}"],
+    ["yen with signs", "2024/03/01,Shop,{4821},-850\n2024/03/02,Pay,{7316},12000"],
+    ["yen with a balance", "2024/03/01,Shop,{4821},850,9150\n2024/03/02,Shop,{7316},300,8850"],
+    ["yen in thousands", '2024/03/01,Shop,{4821},"12,000"\n2024/03/02,Shop,{7316},300'],
+    ["yen with sign words", "2024/03/01,Shop,850,Debit\n2024/03/02,Pay,900,Credit"],
+    ["yen out and in", "2024/03/01,Shop,850,\n2024/03/02,Pay,,900"],
+    [
+      "yen out and in, with a balance",
+      "2024/03/01,{4821},850,,9150\n2024/03/02,{7316},,900,10050\n2024/03/03,{4821},50,,10000",
+    ],
+    ["yen in a shifted row", "2024/03/01,Shop,-850\n2024/03/02,Shop,-300\n2024/03/03,Lee, Ann,900"],
+    ["yen split by its comma", "2024/03/01,Shop,-850\n2024/03/02,Shop,-300\n2024/03/03,Pay,12,000"],
+    ["a postcode shifted beside yen", "2024/03/01,Shop,-850\n2024/03/02,Shop,-300\n2024/03/03,Ann, {9021},-420"],
+    ["a postcode that slid under Amount", "Date,Ref,Amount,Kod\n2024-03-01,{771},-850,{1000}\n2024-03-02,{420},{9021}"],
+    ["a longitude in a short row", "2024-03-01,-{1.549077},850.00,rent\n2024-03-10,Shop,-{1.542301},850.00,"],
     ["an account under Amount", `${BODY}\n2024-03-15,Shop,{73920415}\n2024-03-16,Pay,2500`],
     ["a postcode after a stray comma", `${BODY}\n2024-03-15,Ann Lee, {90210},-4.20`],
     ["a cell too many", `${BODY}\n2024-03-15,Shop,-4.20,{739204}`],
@@ -89,6 +105,8 @@ test("no value survives a stray or a missing delimiter, whatever the columns' or
     ["DoB", "14/07/1961", "02/11/1998"],
     ["Syntynyt", "2001-07-14", "1998-11-02"],
     ["Longitude", "-1.549077", "-1.542301"],
+    ["Card", "4821", "4821"],
+    ["Zip", "90210", "10001"],
   );
   const statement = fc.record({
     personal,
@@ -102,8 +120,6 @@ test("no value survives a stray or a missing delimiter, whatever the columns' or
     fc.asyncProperty(
       statement,
       async ({ personal: [heading, value, other], order, amount, payee, soundRows, hasHeader }) => {
-        // With no header, a row with a cell too few cannot be told from one row with a cell too many.
-        fc.pre(hasHeader || payee !== undefined);
         const line = (...cells) => order.flatMap((at) => cells[at] ?? []).join(",");
         const text = [
           ...(hasHeader ? [line("Date", "Payee", heading, "Amount", "Memo")] : []),
@@ -118,6 +134,15 @@ test("no value survives a stray or a missing delimiter, whatever the columns' or
     ),
     { seed: 7, numRuns: 300 },
   );
+});
+
+test("names the columns whose numbers may have been amounts, and keep brings one back", async () => {
+  const text = "2024/03/01,Shop,90210,850\n2024/03/02,Shop,10001,300\n";
+  const { warnings } = (await scrub(text)).report;
+  expect(warnings).toEqual([expect.stringMatching(/--keep 3\.$/), expect.stringMatching(/--keep 4\.$/)]);
+  const { copy } = await scrub(text, { keep: ["4"] });
+  expect(Buffer.from(copy).toString()).toMatch(/^2024\/03\/01,Anonb,9000\d,850\n2024\/03\/02,Anonb,9000\d,300\n$/);
+  expect((await scrub(text.replace("850", "-850"))).report.warnings).toEqual([]);
 });
 
 test("a shifted row fails in the copy as it does in the statement", async () => {

@@ -95,11 +95,6 @@ describe("the copy normalizes as the statement does, and scans clean", () => {
 });
 
 describe("keeps", () => {
-  test("a header in a language that nobody taught it", async () => {
-    const copy = await copyOf("Siku;Maelezo;Kiasi\n2024-03-01;Juma Hamisi;-500\n");
-    expect(copy).toBe("Siku;Maelezo;Kiasi\n2024-03-01;Anonb Anonc;-500\n");
-  });
-
   test("whole amounts without a header, but not the numbers beside amounts", async () => {
     expect(await copyOf("2024/03/01,0073920,Shop,500,12000\n2024/03/02,0073920,Shop,300,11700\n")).toBe(
       "2024/03/01,0999001,Anonb,500,12000\n2024/03/02,0999001,Anonb,300,11700\n",
@@ -151,12 +146,36 @@ test("replaces what only looks like structure", async () => {
   expect(copy).not.toMatch(/Doris|Day|1981|20-10-15|RON|45678901/);
 });
 
-test("takes no line of details for the header, and warns of a header that it only guessed", async () => {
+test("takes no line of details for the header", async () => {
   const body = "2024-03-01,Shop,-1.00\n";
   const below = await scrub(`Statement date,Xiadani Quispe,Balance\nDate,Text,Amount\n${body}`);
   expect(Buffer.from(below.copy).toString()).toContain("Statement date,Anonb Anonc,Balance\nDate,Text,Amount\n");
   expect(below.report).toMatchObject({ kept: { headerLines: [2] }, warnings: [] });
-  expect((await scrub(`Siku,Maelezo,Kiasi\n${body}`)).report.warnings).toEqual([expect.stringContaining("Line 1")]);
+});
+
+describe("a line that only stands where a header would", () => {
+  const body = "2024-03-01,Juma,-1.00\n";
+
+  test("loses all but the words of the layout, in the copy and in the report", async () => {
+    const { copy, report } = await scrub(`Xiadani Quispe,1427 Larkhill Rise,Amount due Wrzesniak\n${body}`);
+    const text = Buffer.from(copy).toString();
+    expect(text + JSON.stringify(report)).not.toMatch(/Xiadani|Quispe|1427|Larkhill|Wrzesniak/);
+    expect(text).toMatch(/,Amount .*\n2024-03-01,\w+,-1\.00\n$/);
+    expect(report.warnings).toEqual([expect.stringMatching(/^Line 1 .* --keep header\.$/)]);
+  });
+
+  test.each([
+    [["header"], "Siku,Maelezo,Kiasi\n2024-03-01,Anonb,-1.00\n"],
+    [["kiasi"], "Anonb,Anonc,Kiasi\n2024-03-01,Anond,-1.00\n"],
+  ])("comes back with keep: %j", async (keep, expected) => {
+    expect(await copyOf(`Siku,Maelezo,Kiasi\n${body}`, { keep })).toBe(expected);
+  });
+
+  test("stays whole if it names the date and the amount", async () => {
+    const { copy, report } = await scrub(`Date,Maelezo,Amount\n${body}`);
+    expect(Buffer.from(copy).toString()).toBe("Date,Maelezo,Amount\n2024-03-01,Anonb,-1.00\n");
+    expect(report.warnings).toEqual([]);
+  });
 });
 
 describe("keep", () => {

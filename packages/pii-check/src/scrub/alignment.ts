@@ -21,8 +21,8 @@ export function driftFinder(columns: Column[], rows: string[][]): DriftFinder {
   const forWords = columns.some(isMoney) ? columns.flatMap((column, at) => (isForWords(column) ? at : [])) : [];
   // Some banks end every row with a delimiter, and some end only the header so.
   const full = Math.min(width, Math.max(usual, named));
-  // If the last column is never empty, an empty cell after it was not pushed there.
-  const isLastFilled = rows.every((cells) => cells[named - 1]);
+  // If the last column is never empty, an empty cell after it was not pushed there. Only a header shows which is last.
+  const isLastFilled = columns.length > 0 && rows.every((cells) => cells[named - 1]);
   return (cells) => {
     const { length } = cells;
     const endsBy = (column: number): boolean => length <= column || cells.slice(column).every((cell) => cell === "");

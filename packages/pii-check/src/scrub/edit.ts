@@ -1,15 +1,15 @@
-import type { Grid, Span } from "@gauntlet/statement";
+import { type Grid, isAmount, type Span } from "@gauntlet/statement";
 import type { Match } from "../detect/types.ts";
 import type { Pseudonyms } from "../pseudonyms/pseudonyms.ts";
 import { findInTable } from "../table/find.ts";
 import { dialectOf, gridOf } from "../table/grid.ts";
 import { headersOf } from "../table/headers.ts";
-import { keeperFor } from "./kept.ts";
+import { keeperFor, type Place } from "./kept.ts";
 import { layoutWordFinder } from "./layout-words.ts";
 import { placesOf } from "./places.ts";
 import type { Kept, Replaced, ScrubReport } from "./report.ts";
 import { rewrite } from "./rewrite.ts";
-import { type Table, tablesOf } from "./tables.ts";
+import { type Table, tablesOf, WHOLE_HEADER } from "./tables.ts";
 
 const MOST_WORDS_LISTED = 100;
 const ROWS_BETWEEN_PROGRESS = 1000;
@@ -37,6 +37,8 @@ export function editsFor(
   const signature = SIGNATURE.exec(text)?.[0].length ?? 0;
   const edits: Edit[] = [];
   const headings = new Map<string, string>();
+  const doubtfulColumns = new Set<number>();
+  let doubtfulHeader: number | undefined;
 
   for (const table of tables) {
     const keptIn = keeperFor(table, wordsOfLayout);
@@ -50,8 +52,12 @@ export function editsFor(
         const kept = keptIn(value, place);
         const scrubbed = rewrite(value, kept, foundIn(span), pseudonyms, replaced);
         if (scrubbed !== value) edits.push({ start: span.start, end: span.end, text: scrubbed });
-        if (place === "heading") headings.set(`${row}:${column}`, scrubbed);
-        else if (keptWords.size < MOST_WORDS_LISTED) addWords(keptWords, value, kept, scrubbed);
+        if (row === table.header?.row) headings.set(`${row}:${column}`, scrubbed);
+        if (place === "heading") return;
+        if (keptWords.size < MOST_WORDS_LISTED) addWords(keptWords, value, kept, scrubbed);
+        if (scrubbed === value) return;
+        if (row === table.header?.row) doubtfulHeader = grid.line(row);
+        else if (column < table.width && mayBeLostAmount(value, place, table)) doubtfulColumns.add(column + 1);
       });
     }
   }
@@ -63,8 +69,19 @@ export function editsFor(
     columns: keptColumns(tables, headings),
     words: [...keptWords],
   };
-  const doubt = `Line ${headerLines[0]} was kept as the header for where it stands. Check that it holds nobody's name.`;
-  return { edits, replaced, kept, warnings: headers[0]?.isGuessed ? [doubt] : [] };
+  return { edits, replaced, kept, warnings: howToKeep(doubtfulHeader, [...doubtfulColumns]) };
+}
+
+function mayBeLostAmount(value: string, place: Place, { roles }: Table): boolean {
+  return place === "doubtful" || (place === "numbers" && !roles.includes("money") && isAmount(value));
+}
+
+/** What was replaced for want of proof may be the bug, and only the user can tell. */
+function howToKeep(headerLine: number | undefined, columns: number[]): string[] {
+  const header = `Line ${headerLine} is not shown to be a header, so its unknown words were replaced. If it is one, add --keep ${WHOLE_HEADER}.`;
+  const ofColumn = (column: number): string =>
+    `Column ${column} has numbers that are not shown to be amounts, so they were replaced. If it holds only amounts, add --keep ${column}.`;
+  return [...(headerLine === undefined ? [] : [header]), ...columns.sort((a, b) => a - b).map(ofColumn)];
 }
 
 /** The kept parts that are words, less any that a found value overruled. */

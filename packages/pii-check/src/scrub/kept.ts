@@ -20,7 +20,8 @@ import {
 export type Place =
   | Role
   | "heading"
-  | "loose_header" // A header that no delimiter divides.
+  | "loose_header" // A header that no delimiter divides, or a cell of a line that only its place makes a header.
+  | "doubtful" // A number that may be an amount, and is not shown to be one.
   | "label" // Words among the account's details.
   | "sum" // A number that such a label names.
   | "note" // Any other cell of a title or a footer.
@@ -46,7 +47,8 @@ export function keeperFor(known: Known, layoutWordsIn: LayoutWordFinder): (value
   const inDateColumn = memoize((value) => keptIn(value, "date", known, layoutWordsIn));
   return (value, place) => {
     if (place === "money" && PLAIN_SUM.test(value)) return all(value);
-    if (place === "text" || place === "numbers") return keptInDescription(value, known, layoutWordsIn);
+    if (place === "text" || place === "numbers" || place === "doubtful")
+      return keptInDescription(value, known, layoutWordsIn);
     return place === "date" ? inDateColumn(value) : keptIn(value, place, known, layoutWordsIn);
   };
 }

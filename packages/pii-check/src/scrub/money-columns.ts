@@ -1,4 +1,4 @@
-import { isAmount, parseAmount } from "@gauntlet/statement";
+import { directionOf, isAmount, parseAmount } from "@gauntlet/statement";
 import { type Column, isMoney } from "../table/headings.ts";
 import { filledOf, mostly, type Sampled } from "./sample.ts";
 import { decimalsOf, digitsOf, isEvidentMoney, isLongAndUnmarked, readsAsIdentifier, sizeOf } from "./sums.ts";
@@ -15,17 +15,20 @@ const MOST_DECIMALS = 3;
 const LONGEST_IN_THOUSANDS = 6;
 /** A hundred whole units. */
 const ROUND_IN_CENTS = 100 * 100;
+/** Postcodes and a card's last digits are of one length, or one less where a spreadsheet dropped a zero. */
+const MOST_SPREAD_OF_CODES = 1;
+const PLUS_OR_FRACTION_OR_THOUSANDS = /^\+|[.,]\d*[1-9]|\d[.,'’]\d{3}$/;
 
 /**
  * The columns that are shown to hold money: by their heading, by a currency in their cells, or by adding up with one
- * that is. Only if no heading names the amount do those count that merely look most like it.
+ * that is. Only if no heading names the amount do those count whose own cells show it.
  */
 export function moneyAmong(columns: Sampled[]): Sampled[] {
   const named = columns.filter(isNamedAsMoney);
   const others = columns.filter((sampled) => !named.includes(sampled) && mayBeMoney(sampled));
   const priced = others.filter(({ cells }) => mostly(cells, (cell) => isEvidentMoney(cell) && hasCurrency(cell)));
   const hasAmount = named.some(({ column, cells }) => column && namesAmount(column) && cells.some(isAmount));
-  const shown = new Set([...named, ...priced, ...(hasAmount ? [] : likeliest(others))]);
+  const shown = new Set([...named, ...priced, ...(hasAmount ? [] : shownByCells(others, columns))]);
   // Twice: a balance that the money out explains may in turn explain the money in.
   for (let pass = 0; pass < 2; pass++) {
     const sums = [...shown]
@@ -65,20 +68,41 @@ function mayBeMoney({ column, cells }: Sampled): boolean {
   return mostly(cells, isAmount);
 }
 
-/** The columns with the best sign of money that any has. */
-function likeliest(columns: Sampled[]): Sampled[] {
-  const open = columns.filter(({ column, cells }) => !isIdentifiers(cells) && !column?.kinds.has("identifier"));
+/** Of the `numbers`, those with the best proof that any has. A bare whole number has none: it may be a postcode. */
+function shownByCells(numbers: Sampled[], all: Sampled[]): Sampled[] {
+  const open = numbers.filter(({ column, cells }) => !isIdentifiers(cells) && !column?.kinds.has("identifier"));
   const isCoarse = (cell: string): boolean => decimalsOf(cell) <= MOST_DECIMALS || /00$/.test(cell);
   const coarse = open.filter(({ cells }) => filledOf(cells).every(isCoarse));
-  const bySign = [
+  const byProof = [
     open.filter(({ cells }) => cells.some(isEvidentMoney) && mostly(cells, isCoarse)),
-    coarse.filter(({ cells }) => cells.some((cell) => parseAmount(cell)?.negative || /[.,]\d*[1-9]/.test(cell))),
-    // The last digits of a card are the same on every row.
-    coarse.filter(({ cells }) => new Set(cells).size > 1),
-    coarse,
-    open,
+    coarse.filter(({ cells }) => cells.some(isMarkedAsSum)),
+    stepsOfBalance(open.slice(0, MOST_COMPARED)),
+    areOnlyAmounts(coarse, all) ? coarse : [],
   ];
-  return bySign.find(({ length }) => length > 0) ?? [];
+  return byProof.find(({ length }) => length > 0) ?? [];
+}
+
+function isMarkedAsSum(cell: string): boolean {
+  const amount = parseAmount(cell);
+  return amount !== undefined && (amount.negative || !!amount.direction || PLUS_OR_FRACTION_OR_THOUSANDS.test(cell));
+}
+
+/** The columns by which another moves from row to row. */
+function stepsOfBalance(columns: Sampled[]): Sampled[] {
+  const sizes = columns.map(({ cells }) => cells.map(sizeOf));
+  const isStep = (sum: number[]): boolean =>
+    sizes.some((balance) => balance !== sum && balance.every(Boolean) && explains(sum, (row) => stepsAt(balance, row)));
+  return columns.filter((_, at) => isStep(sizes[at] ?? []));
+}
+
+/** Each row has just one number that could be its amount, and it has a side, or sizes that no code has. */
+function areOnlyAmounts(candidates: Sampled[], all: Sampled[]): boolean {
+  const [first, second, ...rest] = candidates;
+  if (!first || rest.length > 0) return false;
+  if (second) return fillsGaps(first.cells.map(sizeOf), second.cells.map(sizeOf));
+  const lengths = first.cells.map(digitsOf).filter(Boolean);
+  const hasSignWords = all.some(({ cells }) => cells.every((cell) => directionOf(cell)));
+  return hasSignWords || Math.max(...lengths) - Math.min(...lengths) > MOST_SPREAD_OF_CODES;
 }
 
 /** Sums vary in length, or are round. Accounts and phones are long, and all of one length. */

@@ -9,7 +9,11 @@ import type { Table } from "./tables.ts";
 export function placesOf(table: Table, grid: Grid, row: number): Place[] {
   const { header, roles, asked } = table;
   const cells = grid.cells(row);
-  if (header && row < header.row + header.rows) return cells.map(() => "heading");
+  if (header && row < header.row + header.rows) {
+    // A line that merely stands above the transactions may be the holder's name and address.
+    const isShown = !header.isGuessed || table.isHeaderAsked;
+    return cells.map((cell, column) => (isShown || asked.has(column) || isLabel(cell) ? "heading" : "loose_header"));
+  }
   const isDated = roles.some((role, column) => role === "date" && /\d/.test(cells[column] ?? ""));
   const isTransaction = roles.length > 0 && (isDated || isRecord(cells));
   if (!isTransaction) return placesInOtherRow(table, grid, row, cells);
@@ -44,7 +48,9 @@ function placesInOtherRow(table: Table, grid: Grid, row: number, cells: string[]
     const place = inColumns[column];
     if (!isNote) {
       if (table.asked.has(column)) return "shown";
-      return isSummary && (place === "text" || place === "numbers") ? "note" : (place ?? "text");
+      return isSummary && (place === "text" || place === "numbers" || place === "doubtful")
+        ? "note"
+        : (place ?? "text");
     }
     if (/\p{L}/u.test(cell) && (isTitle || !label || /[:：]/.test(cell))) return "label";
     return place === "money" || place === "shown" ? place : "note";

@@ -21,6 +21,8 @@ export interface Layout {
   roles: Role[];
   period: Period;
   scale: Scale;
+  /** The most sums that one row has. */
+  sumsInRow: number;
   /** Some column holds dates that are not shown to be booking dates. */
   hasOtherDates: boolean;
 }
@@ -43,7 +45,8 @@ export function layoutOf(columns: Column[], rows: string[][]): Layout {
   const hasOtherDates = all.some(
     ({ index, column, cells }) => roles[index] !== "date" && (column?.holds === "birth" || cells.some(isPlausibleDate)),
   );
-  return { roles, period, hasOtherDates, scale: scaleOf(money.flatMap(({ cells }) => cells)) };
+  const sumsInRow = Math.max(0, ...rows.map((row) => money.filter(({ index }) => isAmount(row[index] ?? "")).length));
+  return { roles, period, hasOtherDates, sumsInRow, scale: scaleOf(money.flatMap(({ cells }) => cells)) };
 }
 
 /** A word such as "card" may be in the heading of dates too, which then have a whole year. */

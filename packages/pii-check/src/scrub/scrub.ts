@@ -13,7 +13,7 @@ const CONTROL_OR_INVALID = /[^\P{Cc}\t\r\n]|\uFFFD/gu;
 const COPY = "copy.csv";
 
 export interface ScrubOptions {
-  /** Columns to leave as they are, by heading or by number from 1. They are still scanned. */
+  /** Columns to leave as they are, by heading or by number from 1, or "header" for the header line. They are still scanned. */
   keep?: readonly string[];
   /** Default: detected. */
   encoding?: string;

@@ -18,6 +18,7 @@ import type { Table } from "./tables.ts";
 
 /** No row has more stray delimiters, and without a bound a very wide one would take quadratic time. */
 const FARTHEST_DRIFT = 50;
+const SPLIT_THOUSANDS = /^[-+]?\d{1,3},\d{3}$/;
 
 interface Shifted {
   text: string;
@@ -36,20 +37,45 @@ export function placesInShiftedRow(table: Table, cells: string[], drift: Drift, 
   const { roles } = table;
   const [before, after] = [Math.min(drift.right, FARTHEST_DRIFT), Math.min(drift.left, FARTHEST_DRIFT)];
   const isInShortRow = drift.right === 0 && !cells.some((text, at) => isOutOfPlace(text, roles[at], table));
-  return cells.map((text, at) => {
+  const row = cells.map((text, at): Shifted => {
     const homes = roles.slice(Math.max(0, at - before), at + after + 1);
+    return { text, role: roles[at], homes, isInShortRow };
+  });
+  const hasRivals = hasRivalNumbers(row, table, delimiter);
+  return row.map((cell, at) => {
+    const { text, homes } = cell;
     const isPersonal = homes.includes("personal");
-    const cell: Shifted = { text, role: roles[at], homes, isInShortRow };
     // In such a row, a date or an amount that cannot be read may be the bug.
     const isInPlace = cell.isInShortRow && !isPersonal;
     if (cell.role === "date" && (isInPlace || homes.every((role) => role === "date"))) return "date";
     if (cell.role === "money" && isInPlace && !isAmount(text)) return "money";
     if (isBookingDate(cell, table)) return "shown";
     const mayBeMoney = isAmount(text) && (homes.includes("money") || !roles.includes("money"));
-    if (mayBeMoney && (isSum(cell, table.scale) || (!cell.isInShortRow && isHalfOfSum(cells, at, delimiter))))
-      return "shown";
-    return isPersonal ? "personal" : "text";
+    if (!mayBeMoney) return isPersonal ? "personal" : "text";
+    const isShown =
+      isSpelledAsSum(text, table.scale) ||
+      (!hasRivals && isLikeOtherSums(cell, table.scale)) ||
+      (!isInShortRow && isHalfOfSum(cells, at, delimiter));
+    if (isShown) return "shown";
+    return isPersonal ? "personal" : "doubtful";
   });
+}
+
+/** More of the row's numbers could be its sums than a row has sums, so that one of them is something else. */
+function hasRivalNumbers(row: Shifted[], { sumsInRow }: Table, delimiter: string): boolean {
+  const numbers = row.filter(({ text, role, homes, isInShortRow }, at) => {
+    if (!homes.includes("money") || !isAmount(text)) return false;
+    if (isInShortRow) return role !== "date";
+    return !isNearOtherNumbers(homes) && !SPLIT_THOUSANDS.test(`${row[at - 1]?.text}${delimiter}${text}`);
+  });
+  if (!row[0]?.isInShortRow) return numbers.length > sumsInRow;
+  // If a sum has slid to the left, another column's number stands in its place.
+  const maySlideIn = numbers.some(({ role, homes }) => role === "money" && isNearOtherNumbers(homes));
+  return maySlideIn && numbers.some(({ role }) => role !== "money");
+}
+
+function isNearOtherNumbers(homes: Role[]): boolean {
+  return homes.includes("personal") || homes.includes("numbers");
 }
 
 /** A booking date or a sum that stands in another column shows that a cell is missing before it. */
@@ -64,11 +90,10 @@ function isBookingDate({ text, homes }: Shifted, { roles, period, hasOtherDates 
   return period.holds(text, hasOtherDates ? MARGINS.booking : MARGINS.title);
 }
 
-function isSum({ text, role, homes, isInShortRow }: Shifted, scale: Scale): boolean {
-  if (isSpelledAsSum(text, scale)) return true;
+function isLikeOtherSums({ text, role, homes, isInShortRow }: Shifted, scale: Scale): boolean {
   if (readsAsIdentifier(text) || !fits(text, scale)) return false;
   const isPersonal = homes.includes("personal");
-  if (!isInShortRow) return !scale.writesCents && !isPersonal && !homes.includes("numbers");
+  if (!isInShortRow) return !scale.writesCents && !isNearOtherNumbers(homes);
   const isSmall = digitsOf(text) <= MOST_DIGITS_OF_SMALL_SUM;
   return role === "money" && (isPersonal ? isSmall && !scale.writesCents : isSmall || !scale.writesCents);
 }

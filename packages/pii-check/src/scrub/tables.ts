@@ -9,6 +9,9 @@ import { MARGINS, periodOfLatest } from "./period.ts";
 import { type Layout, layoutOf } from "./roles.ts";
 import { sampleOf } from "./sample.ts";
 
+/** What `keep` calls the header, unless a column has that name. */
+export const WHOLE_HEADER = "header";
+
 /** The rows under one header or, at the top of the file, under none. The details above the first header have no `roles`. */
 export interface Table extends Layout {
   header?: Header;
@@ -18,6 +21,7 @@ export interface Table extends Layout {
   driftOf: DriftFinder;
   /** The columns that the user asked to keep. */
   asked: Set<number>;
+  isHeaderAsked?: boolean;
 }
 
 export function tablesOf(grid: Grid, headers: Header[], keep: readonly string[]): Table[] {
@@ -73,6 +77,10 @@ function markAsked(tables: Table[], wanted: string): void {
     }
   }
   if (found) return;
+  if (wanted.toLowerCase() === WHOLE_HEADER) {
+    for (const table of tables) table.isHeaderAsked = true;
+    return;
+  }
   const headings = tables.flatMap(({ header }) => header?.columns.map(({ heading }) => heading) ?? []);
   const meant = closest(wanted, headings);
   const widest = tables.reduce((most, { width }) => Math.max(most, width), 0);
