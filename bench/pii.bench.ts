@@ -65,9 +65,15 @@ export const benchmark: Benchmark = (dir) => {
     ];
   };
 
-  const besideRelease = (what: string, args: string[], content: string, atLeast: number): Figure => {
-    writeFileSync(join(dir, "statement.csv"), content + last);
-    const [all, rest] = [[...args, "statement.csv"], { cwd: dir, status: args[0] === "scan" ? 1 : 0 }];
+  const besideRelease = (
+    what: string,
+    args: string[],
+    content: string,
+    atLeast: number,
+    file = "statement.csv",
+  ): Figure => {
+    writeFileSync(join(dir, file), content + last);
+    const [all, rest] = [[...args, file], { cwd: dir, status: args[0] === "scan" ? 1 : 0 }];
     const { now, released } = compare(
       { now: cli("pii-check", all, rest), released: releasedCli("pii-check", all, rest) },
       1,
@@ -77,7 +83,8 @@ export const benchmark: Benchmark = (dir) => {
   const scrub = ["scrub", "--out", "copy.csv"];
   const speedUps = [
     besideRelease("a statement of 30 MB", ["scan"], HEADER + lines(statementRow, 30 * MEGABYTE), 5),
-    besideRelease("a varied statement of 30 MB", ["scan"], VARIED_HEADER + lines(variedRow, 30 * MEGABYTE), 2),
+    besideRelease("a varied statement of 30 MB", ["scan"], VARIED_HEADER + lines(variedRow, 30 * MEGABYTE), 5),
+    besideRelease("a log of 10 MB", ["scan"], lines(logLine, 10 * MEGABYTE), 1, "server.log"),
     besideRelease("a statement of 10 MB", scrub, HEADER + lines(statementRow, 10 * MEGABYTE), 5),
     besideRelease("a varied statement of 10 MB", scrub, VARIED_HEADER + lines(variedRow, 10 * MEGABYTE), 5),
   ];

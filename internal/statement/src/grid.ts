@@ -2,6 +2,7 @@ const QUOTE = 34;
 const TAB = 9;
 const LINE_FEED = 10;
 const RETURN = 13;
+const LINE_BREAK = /[\r\n]/g;
 
 /**
  * A delimited text as rows and cells. It keeps only each cell's offset, so a million rows cost little more than their
@@ -22,6 +23,8 @@ export class Grid {
     const separator = delimiter.charCodeAt(0);
     let line = 1;
     let at = 0;
+    // Few quoted cells reach past it, and the others need no counting of lines.
+    let nextBreak = -1;
     while (at < text.length) {
       this.firstCells.push(this.offsets.length);
       this.lines.push(line);
@@ -31,6 +34,8 @@ export class Grid {
         if (text.charCodeAt(opening) === QUOTE) {
           const end = this.openQuoteLine ? -1 : endOfQuoted(text, opening, separator);
           if (end < 0) this.openQuoteLine ??= line;
+          if (nextBreak < at) nextBreak = nextLineBreak(text, at);
+          if (end <= nextBreak) at = Math.max(at, end);
           for (; at < end; at++) if (endsLine(text, at)) line++;
         }
         while (!endsCell(text, at, separator)) at++;
@@ -91,6 +96,11 @@ function endsLine(text: string, at: number): boolean {
   return code === LINE_FEED || (code === RETURN && text.charCodeAt(at + 1) !== LINE_FEED);
 }
 
+function nextLineBreak(text: string, from: number): number {
+  LINE_BREAK.lastIndex = from;
+  return LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
+}
+
 function skipPadding(text: string, from: number, separator: number): number {
   let at = from;
   while (text[at] === " " || (text[at] === "\t" && separator !== TAB)) at++;
@@ -99,6 +109,9 @@ function skipPadding(text: string, from: number, separator: number): number {
 
 /** Just past the quote that closes the cell, or -1. A cell may hold line breaks or unescaped quotes, but not both. */
 function endOfQuoted(text: string, opening: number, separator: number): number {
+  // Nearly always the next quote closes the cell, and the search for it is far quicker than the loop below.
+  const afterNext = text.indexOf('"', opening + 1) + 1;
+  if (afterNext > 0 && endsCell(text, afterNext, separator)) return afterNext;
   let stray = -1;
   let inQuotation = false;
   let multiline = false;

@@ -13,10 +13,14 @@ export interface Context {
 
 const REACH = 100;
 const MOST_WORDS = 12;
+const LAST_DIGIT = "9".charCodeAt(0);
+/** Only after one of these is a pair of words worth putting together. */
+const ENDS_OF_PHRASES = new Set([...CUES.keys()].flatMap((words) => words.split(" ").slice(1)));
 /** "555 0100 (office)", and "555 0100 is my new number". */
 const LABEL_AFTER = /^[ -]{0,3}[([]?(\p{L}+)(.{0,3})/u;
 /** "Office: 555 0100", and "Home 555 0100, work 555 0101", but not "we work 1200 1800". */
 const LINE_LABEL = /(?:[:.]| -)\s*$|(?:^|\d[,;] )\p{L}{4,} $/u;
+const WORD_BEFORE = /(?<=(?<!\p{L})([a-z]{2,16})[ :=#"]{1,4})/uy;
 const NAMED_AFTER = /^ (?:is|was) ((?:\p{L}+ ?){1,5})/u;
 /** "Why does 555 0100 keep calling?" */
 const SPOKEN_OF_AFTER =
@@ -45,11 +49,20 @@ export function contextOf(text: string, start: number, end: number, heading = ""
   return context;
 }
 
+/** "order 1234567": a label that `contextOf` would find too, but after reading the whole line. */
+export function isLabelledImpersonal(text: string, start: number): boolean {
+  WORD_BEFORE.lastIndex = start;
+  const word = WORD_BEFORE.exec(text)?.[1] ?? "";
+  const cue = CUES.get(word);
+  return (cue === "other" || cue === "reference") && !ENDS_OF_PHRASES.has(word);
+}
+
 /** The line up to the value or, for a value that starts its line, the line above: forms put their labels there. */
 function leadOf(text: string, start: number): string {
   const lead = text.slice(Math.max(0, start - REACH), start);
   const filled = lead.trimEnd();
-  return lead.slice(Math.max(filled.lastIndexOf("\n"), filled.lastIndexOf("\r")) + 1);
+  const lastReturn = filled.includes("\r") ? filled.lastIndexOf("\r") : -1;
+  return lead.slice(Math.max(filled.lastIndexOf("\n"), lastReturn) + 1);
 }
 
 /** Backwards from the value. */
@@ -58,10 +71,17 @@ function readWords(lead: string): Context {
   const words = lead.match(WORD)?.slice(-MOST_WORDS) ?? [];
   let adjacent = true;
   for (let index = words.length - 1; index >= 0; index--) {
-    const single = words[index]?.toLowerCase() ?? "";
-    const pair = `${words[index - 1]?.toLowerCase()} ${single}`;
-    const word = CUES.has(pair) ? pair : single;
-    const cue = ACRONYMS.has(word) && words[index] !== word.toUpperCase() ? undefined : CUES.get(word);
+    const written = words[index] ?? "";
+    // Half of a log's words are numbers, and none is a cue.
+    if (written.charCodeAt(0) <= LAST_DIGIT) {
+      adjacent = false;
+      continue;
+    }
+    const single = written.toLowerCase();
+    const pair = ENDS_OF_PHRASES.has(single) ? `${words[index - 1]?.toLowerCase()} ${single}` : single;
+    const word = pair !== single && CUES.has(pair) ? pair : single;
+    const listed = CUES.get(word);
+    const cue = listed && ACRONYMS.has(word) && written !== word.toUpperCase() ? undefined : listed;
     if (cue && adjacent && (cue !== "line" || LINE_LABEL.test(lead))) context.label = cue;
     // What was said before an address began is not about its house number or postcode.
     if (cue === "place") break;
@@ -83,6 +103,7 @@ function labelAfter(tail: string): Cue | undefined {
 
 /** As in a signature, where the two stand together and neither has a label. */
 function isBesideEmail(lead: string, tail: string): boolean {
+  if (!lead.includes("@") && !tail.includes("@")) return false;
   const isOwnLine = /[\r\n] *$/.test(lead) && /^ *\r?\n *[\w.+-]+@/.test(tail);
   return isOwnLine || /^ \| [\w.+-]+@/.test(tail) || /@[\w.-]+(?: *[\r\n|]\s*|, | or (?:\w+ )?)$/.test(lead);
 }

@@ -16,6 +16,10 @@ const CLASSES: [characters: RegExp, kind: number][] = [
 ];
 /** Two letters before a number may be the only sign of an IBAN that is spaced by its parts. */
 const COUNTRY_CODE = 2;
+/** Norway's, without its country code. */
+const SHORTEST_REST_OF_IBAN = 13;
+/** Of the values that mix letters with digits and need no label: base64, and a phone with its extension. */
+const SHORTEST_MIXED = 12;
 const ASCII = 128;
 const KINDS = Uint8Array.from(
   { length: ASCII },
@@ -38,16 +42,17 @@ for (const word of CUE_WORDS) IS_CUE[[...word].reduce((hash, letter) => hashed(h
 
 /**
  * True for a text of plain words in which no word can make a number personal, and whose numbers stand bare and are too
- * short for a card. A text with too few digits for any value is harmless whatever its words.
+ * short for a card, or in groups too short for anything. A text with too few digits for any value is harmless whatever its words.
  */
 export function isHarmless(text: string): boolean {
+  const mayMix = text.length >= SHORTEST_MIXED;
   let isSuspect = false;
   let digits = 0;
   let run = 0;
+  let inGroups = 0;
   let hash = 0;
   let letters = 0;
   let previous = OTHER;
-  let followsNumber = false;
   let followsCountry = false;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -55,20 +60,24 @@ export function isHarmless(text: string): boolean {
     if (kind === TELLING) return false;
     if (kind === SMALL || kind === CAPITAL) {
       // Base64 has capitals inside its words, and so has "homePhone".
-      if (kind === CAPITAL && (previous === SMALL || previous === DIGIT)) return false;
-      if (previous === DIGIT || (kind === SMALL && previous === CAPITAL && letters > 1)) isSuspect = true;
+      if (kind === CAPITAL && (previous === SMALL || (previous === DIGIT && mayMix))) return false;
+      if ((previous === DIGIT && mayMix) || (kind === SMALL && previous === CAPITAL && letters > 1)) isSuspect = true;
       hash = hashed(hash, code);
       letters++;
     } else if (letters > 0) {
-      if (kind === DIGIT || IS_CUE[hash]) isSuspect = true;
-      followsCountry = letters === COUNTRY_CODE;
+      if ((kind === DIGIT && mayMix) || IS_CUE[hash]) isSuspect = true;
+      followsCountry = letters <= COUNTRY_CODE && text.length - at >= SHORTEST_REST_OF_IBAN;
       hash = letters = 0;
     }
     if (kind === DIGIT) {
       digits++;
-      if (++run >= SHORTEST_CARD || followsCountry || (followsNumber && previous === SEPARATOR)) isSuspect = true;
-    } else run = 0;
-    if (kind !== SEPARATOR) followsNumber = kind === DIGIT;
+      run++;
+      inGroups++;
+      if (run >= SHORTEST_CARD || followsCountry || (inGroups > run && inGroups >= SHORTEST)) isSuspect = true;
+    } else {
+      run = 0;
+      if (kind !== SEPARATOR) inGroups = 0;
+    }
     previous = kind;
   }
   return digits < SHORTEST || !(isSuspect || (letters > 0 && IS_CUE[hash]));

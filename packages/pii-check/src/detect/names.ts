@@ -42,7 +42,7 @@ const LEADS: [NameExpected, RegExp][] = [
 const MENTIONS_TRANSFER = new RegExp(`(?<![\\p{L}])${TRANSFER}(?![\\p{L}])`, "iu");
 /** No lead can match without one of these, and this is far quicker to test. */
 const MAY_LEAD = new RegExp(
-  `${TRANSFER}[ :/-]|${PAYMENT} ${DIRECTION}|(?:${PARTY}|${HOLDER}) ?[:/]|statement |^"?(?:to|from)|\\b${TITLE}\\.? `,
+  `(?<![a-z])(?:${TRANSFER}[ :/-]|${PAYMENT} ${DIRECTION}|(?:${PARTY}|${HOLDER}) ?[:/]|statement |^"?(?:to|from)|\\b${TITLE}\\.? )`,
   "i",
 );
 

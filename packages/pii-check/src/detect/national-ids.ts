@@ -88,6 +88,7 @@ export const SIGN_OF_LETTERED_ID = /\d[ -]?[A-Z]|\d[-+]\d{4}\b/;
 
 /** `cues` are the telling words near the value. */
 export function isNationalId(value: string, cues: readonly string[], mayBeEvident: boolean): boolean {
+  if (cues.length === 0 && !mayBeEvident) return false;
   return ID_SCHEMES.some(({ names, validate, evident }) => {
     const named = cues.some((cue) => names.includes(cue));
     return (named || (mayBeEvident && evident?.test(value))) && validate(value).isValid;

@@ -6,7 +6,8 @@ export interface Piece {
   end: number;
 }
 
-const RUN = /(?:\(?\+ ?\(?|\()?\d{1,40}(?:(?:[ ./-]|[ -]?\(|\)[ .-]?| [/-] )\d{1,40}){0,40}/g;
+/** Most numbers are too short, and the look ahead passes over them without making a match of each. */
+const RUN = /(?=[\d+(][\d ()+./-]{5})(?:\(?\+ ?\(?|\()?\d{1,40}(?:(?:[ ./-]|[ -]?\(|\)[ .-]?| [/-] )\d{1,40}){0,40}/g;
 export const SHORTEST = 6;
 
 const DATE = /^(?:(?:19|20)\d\d([./-])[01]?\d\1[0-3]?\d|[0-3]?\d([./-])[0-3]?\d\2(?:19|20)?\d\d)(?:-|$(?<=.{6}))/;
@@ -36,7 +37,7 @@ export function numberRuns(text: string): Piece[][] {
     const isDialled = run.startsWith("+") && !DECIMAL.test(run) && !/\d\.\d\d?$(?<!\..{2}\..{2})/.test(run);
     let pieces: Piece[] = [];
     let start = index;
-    for (const written of run.split(" ")) {
+    for (const written of run.includes(" ") ? run.split(" ") : [run]) {
       const piece = { start, end: start + written.length };
       start = piece.end + 1;
       const isJoined = (joinedBefore && piece.start === index) || (joinedAfter && piece.end === end);

@@ -1,5 +1,5 @@
-import { isCard } from "./card.ts";
-import { type Context, contextOf } from "./context.ts";
+import { isCard, SHORTEST_CARD } from "./card.ts";
+import { type Context, contextOf, isLabelledImpersonal } from "./context.ts";
 import type { Cue } from "./cues.ts";
 import { matchesOf } from "./matches.ts";
 import { isNationalId, LETTERED_ID, SIGN_OF_LETTERED_ID } from "./national-ids.ts";
@@ -78,6 +78,8 @@ function judge(text: string, pieces: Piece[], contextAt: (start: number, end: nu
   const written = text.slice(start, end);
   const digits = written.replace(/\D/g, "");
   if (digits.length < SHORTEST || digits.length > MOST_DIGITS) return undefined;
+  // Most of a log's numbers. Only a card, or a telling spelling, overrules such a label.
+  if (written === digits && digits.length < SHORTEST_CARD && isLabelledImpersonal(text, start)) return undefined;
 
   const tail = text.slice(end, end + TAIL);
   const extension = EXTENSION.exec(tail)?.[0] ?? "";

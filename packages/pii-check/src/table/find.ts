@@ -10,6 +10,8 @@ import { type Column, columnOf, isLabel, isMoney } from "./headings.ts";
 
 const MOST_ROWS_OF_DETAILS = 100;
 const MILLIONS = /^\d{1,3}(?:,\d{3}){2,}$/;
+/** A column with more different texts is no column of kinds, and remembering them would cost more than it saves. */
+const MOST_KINDS = 50;
 const NO_BREAK_SPACE = /[\u00A0\u202F]/g;
 
 /** What a heading or a label means for the search of its cells. It is worked out once, and not for each row. */
@@ -18,6 +20,8 @@ interface Search {
   isMoney: boolean;
   /** The word that tells what a bare number is. */
   cue: string | undefined;
+  /** Cells in which nothing was found. A column of kinds, states or currencies has the same few in every row. */
+  clean?: Set<string> | undefined;
 }
 
 interface Row {
@@ -62,11 +66,14 @@ export function findInTable(grid: Grid, headers: Header[], rows = grid.rowCount)
       if (column?.isMoney && isAmount(cell)) continue;
       const { start, end } = grid.span(index, at);
       const written = grid.text.slice(start, end);
+      if (column?.clean?.has(written)) continue;
       const text = hasNoBreakSpaces ? written.replace(NO_BREAK_SPACE, " ") : written;
       const [values, names] = [
         findValues(isFormattedAsQuantity(cell, column) ? text.replaceAll(",", " ") : text, column?.cue),
         namesIn(text, column, row),
       ];
+      const isClean = values.length === 0 && names.length === 0;
+      if (isClean && column?.clean && column.clean.add(written).size > MOST_KINDS) column.clean = undefined;
       for (const match of names.length === 0 ? values : withoutOverlaps(values.concat(names))) {
         matches.push({ ...match, start: start + match.start, end: start + match.end });
       }
@@ -78,7 +85,9 @@ export function findInTable(grid: Grid, headers: Header[], rows = grid.rowCount)
 function searchFor(column: Column): Search {
   const { holds, heading } = column;
   if (isMoney(column)) return { holds, isMoney: true, cue: undefined };
-  return { holds, isMoney: false, cue: holds === "account" || holds === "card" || holds === "phone" ? holds : heading };
+  const cue = holds === "account" || holds === "card" || holds === "phone" ? holds : heading;
+  // Whether a party is a person depends on the rest of its row.
+  return { holds, isMoney: false, cue, clean: holds === "party" ? undefined : new Set() };
 }
 
 /** A spreadsheet puts separators of thousands into any number, an account's too. */
