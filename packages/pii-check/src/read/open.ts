@@ -2,7 +2,7 @@ import { isAscii } from "node:buffer";
 import { decode, isZip } from "@gauntlet/statement";
 import type { Workbook } from "@gauntlet/statement/workbook";
 import iconv from "iconv-lite";
-import type { Source } from "../sources/source.ts";
+import type { FileVersion } from "../sources/source.ts";
 import {
   containerNamed,
   containerShown,
@@ -33,7 +33,7 @@ export class NotRead extends Error {
 }
 
 /** A file's text, piece by piece, or its workbook. Throws `NotRead` for any other file, perhaps from the first piece. */
-export async function open(source: Source, onRead: (bytes: number) => void): Promise<Contents> {
+export async function open(source: FileVersion, onRead: (bytes: number) => void): Promise<Contents> {
   const { path } = source;
   const pieces = evenPieces(source.read(), onRead);
   const head = (await pieces.next()).value ?? Buffer.alloc(0);
@@ -50,7 +50,7 @@ function unreadContainer(kind: string): NotRead {
   return new NotRead(`It is ${kind} that cannot be searched. Save it as text, CSV or xlsx, or allow its path.`, true);
 }
 
-async function* textOf({ path, encoding }: Source, pieces: AsyncIterable<Buffer>): AsyncGenerator<string> {
+async function* textOf({ path, encoding }: FileVersion, pieces: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder = encoding ? iconv.getDecoder(encoding) : undefined;
   let isFirst = true;
   for await (const bytes of pieces) {
@@ -92,7 +92,7 @@ async function workbookOf(pieces: AsyncIterable<Buffer>): Promise<Workbook> {
 
 /** So that a file reads alike from a disk, a pipe and memory. */
 async function* evenPieces(
-  chunks: ReturnType<Source["read"]>,
+  chunks: ReturnType<FileVersion["read"]>,
   onRead: (bytes: number) => void,
 ): AsyncGenerator<Buffer, void> {
   let held: Buffer = Buffer.alloc(0);

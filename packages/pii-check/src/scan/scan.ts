@@ -5,7 +5,7 @@ import { isReserved } from "../detect/reserved.ts";
 import { isPseudonym } from "../pseudonyms/pseudonyms.ts";
 import { NotRead, open } from "../read/open.ts";
 import { type Scope, select } from "../sources/select.ts";
-import type { Selection, Source } from "../sources/source.ts";
+import type { FileVersion, Selection } from "../sources/source.ts";
 import { type AllowList, comparable, readAllowList } from "./allow.ts";
 import { type Located, locateValues, searchOfFile } from "./locate.ts";
 import type { Finding, ScanReport } from "./report.ts";
@@ -73,7 +73,7 @@ export async function scanSelection(
   return report;
 }
 
-function inMemory(contents: NonNullable<ScanOptions["contents"]>): Source[] {
+function inMemory(contents: NonNullable<ScanOptions["contents"]>): FileVersion[] {
   return Object.entries(contents).map(([file, content]) => ({
     file,
     path: file,
@@ -84,7 +84,7 @@ function inMemory(contents: NonNullable<ScanOptions["contents"]>): Source[] {
 }
 
 /** A picture in a folder is no gap in the evidence. A file that the user asked for is, and so is one made for text or tables. */
-function maySkip({ path, isNamedOutright }: Source, { mayHoldData }: NotRead, allowList: AllowList): boolean {
+function maySkip({ path, isNamedOutright }: FileVersion, { mayHoldData }: NotRead, allowList: AllowList): boolean {
   return !(isNamedOutright || mayHoldData) || allowList(path) !== undefined;
 }
 
@@ -95,7 +95,10 @@ function whyUnreadable(error: unknown): string {
   throw error;
 }
 
-function recorder(report: ScanReport, allowList: AllowList): (source: Source, file: string, found: Located) => void {
+function recorder(
+  report: ScanReport,
+  allowList: AllowList,
+): (source: FileVersion, file: string, found: Located) => void {
   const listedFromHistory = new Set<string>();
   return ({ path, commit, superseded }, file, { type, value, line, column, comment, inFileName, inWorkbook }) => {
     if (isReserved(type, value) || isPseudonym(type, value)) {

@@ -3,13 +3,13 @@ import { join, resolve } from "node:path";
 import { repositoryRoot, workingFiles } from "@gauntlet/git";
 import { globSync } from "tinyglobby";
 import { fromRoot } from "./paths.ts";
-import type { Selection, Source } from "./source.ts";
+import type { FileVersion, Selection } from "./source.ts";
 
 const STANDARD_INPUT = "<stdin>";
 const NEVER_COMMITTED = ["**/.git/**", "**/.git", "**/node_modules/**"];
 
 export function selectOnDisk(patterns: readonly string[], cwd: string, root: string): Selection {
-  const sources = new Map<string, Source>();
+  const sources = new Map<string, FileVersion>();
   const problems: Selection["problems"] = [];
   for (const pattern of patterns) {
     if (pattern === "-") {

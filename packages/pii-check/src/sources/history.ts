@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { UsageError } from "@gauntlet/cli";
 import { filesAt, git, isPlainFile, resolveCommit, streamBlob } from "@gauntlet/git";
-import type { Source } from "./source.ts";
+import type { FileVersion } from "./source.ts";
 
 /** With renames off, a moved file is a new one: it may have left a folder where it was allowed. */
 const RAW = ["--raw", "-z", "--no-abbrev", "--no-renames", "--no-relative", "--no-color"];
@@ -15,12 +15,12 @@ interface Version {
 }
 
 /** What the next commit would add, whatever the working tree holds by now. */
-export function stagedSources(root: string): Source[] {
+export function stagedSources(root: string): FileVersion[] {
   return versionsIn(git(root, "diff", "--cached", ...RAW)).map((version) => sourceOf(root, version));
 }
 
 /** Every version of a file that a commit since `base` brought in, those of the head first. */
-export function sourcesSince(root: string, base: string, allFiles = false): Source[] {
+export function sourcesSince(root: string, base: string, allFiles = false): FileVersion[] {
   const start = resolveCommit(root, base);
   if (!start) throw new UsageError(`--base ${base} is not a commit here.`, `Check its spelling. ${FETCH_ALL}`);
   const range = `${start}..HEAD`;
@@ -40,7 +40,7 @@ export function sourcesSince(root: string, base: string, allFiles = false): Sour
   );
   const head = filesAtHead(root);
   const atHead = new Set(head.map(keyOf));
-  const sources = new Map<string, Source>();
+  const sources = new Map<string, FileVersion>();
   for (const version of [...versionsIn(log), ...(allFiles ? head : [])]) {
     const key = keyOf(version);
     if (!sources.has(key)) sources.set(key, { ...sourceOf(root, version), superseded: !atHead.has(key) });
@@ -91,6 +91,6 @@ function versionsIn(raw: string): Version[] {
   return versions;
 }
 
-function sourceOf(root: string, { path, blob, commit }: Version): Source {
+function sourceOf(root: string, { path, blob, commit }: Version): FileVersion {
   return { file: path, path, commit, read: () => streamBlob(root, blob) };
 }

@@ -1,5 +1,5 @@
 /** One version of one file. */
-export interface Source {
+export interface FileVersion {
   /** As the report shows it. */
   file: string;
   /** From the repository's root, as the allow file names it. */
@@ -23,6 +23,6 @@ export interface Problem {
 export interface Selection {
   /** The repository's or, outside one, the working folder. Sources in memory have none. */
   root?: string;
-  sources: Source[];
+  sources: FileVersion[];
   problems: Problem[];
 }
