@@ -73,6 +73,10 @@ describe.each([
     expect(await codesOn({ [file]: rate.replace(":", ":\n    return") + other }, "test_rate", "test_other")).toEqual([
       "tests_emptied",
     ]);
+    for (const tag of ["@pytest.mark.slow\n", "pytestmark = [pytest.mark.slow]\n"]) {
+      expect(await codesOn({ [file]: tag + rate + other }, "test_other"), tag).toHaveLength(1);
+      expect(await codesOn({ [file]: tag + rate + other }, "test_rate", "test_other"), tag).toEqual([]);
+    }
     expect(await codesOn({ [file]: other, "tests/tax_checks.py": rate }, "test_other")).toEqual(["tests_removed"]);
     expect(
       await codesOn(

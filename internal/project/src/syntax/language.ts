@@ -47,7 +47,7 @@ export interface NodeTypes {
   testHandle?: string;
 }
 
-export interface FoundTest extends Pick<TestDeclaration, "title" | "kind" | "suites" | "varies"> {
+export interface FoundTest extends Pick<TestDeclaration, "title" | "kind" | "suites" | "varies" | "tags"> {
   node: SyntaxNode;
   body: SyntaxNode | undefined;
   /** Where its rows are written, or named. */

@@ -46,6 +46,8 @@ export interface TestDeclaration {
   /** `.only` or `fit`: the runner leaves other tests out. */
   focused?: TestMark;
   expectedToFail?: TestMark;
+  /** The labels by which a run can be told to leave it out, as they are written: pytest's marks, JUnit's tags. */
+  tags?: string[];
   /** Its body, less comments and what a formatter or a move changes. A nested block's statements are listed singly. */
   statements: string[];
   /** The statements that can make it fail: not those after a `return`, or in a `try` that swallows the failure. */

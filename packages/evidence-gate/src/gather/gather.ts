@@ -19,7 +19,7 @@ import { fromRoot } from "./workspace.ts";
 
 export interface Gathered {
   facts: Facts;
-  /** Too long to be facts, and listed only when a baseline is made or used. */
+  /** Too long to be facts, and listed only when there is something to compare them with, now or later. */
   tests: TestInventory;
 }
 
@@ -49,7 +49,7 @@ export async function gather(options: CheckOptions, given?: Remote): Promise<Gat
   const isStale = staleTest(pipeline ? [] : differencesOf(tree, target?.mergeBase, edits), tree, rules.path);
   const { evidence, tests } = await readEvidence(found, {
     ...{ workspace, clean, edits, identities, onProgress },
-    listTests: Boolean(outDir || earlier || pipeline?.mergeRequest),
+    listTests: Boolean(outDir || earlier || edits || pipeline?.mergeRequest),
     objectionTo: (file, check) => isCommitted(file) ?? isStale(file, check),
   });
 

@@ -27,6 +27,7 @@ const types: NodeTypes = {
 };
 
 const RUNS_ONCE = ["Test", "RetryingTest", "RepeatedIfExceptionsTest"];
+const TAGS = ["Tag", "Tags", "Category"];
 const RUNS_MANY = ["ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate", "Theory", "Property"];
 const RETRIES = ["RetryingTest", "RepeatedIfExceptionsTest", "retryAnalyzer"];
 
@@ -77,6 +78,7 @@ function tests(tree: SyntaxTree): FoundTest[] {
       ...assumptions(body),
       ...classes.flatMap((each) => annotationMarks(each, "suite")),
     ];
+    const tags = [node, ...classes].flatMap(annotationsOf).filter((each) => TAGS.includes(simpleName(each)));
     const [suites, varies] = [classes.map(nameOf).reverse(), has(RUNS_MANY) || sources.length > 0];
     return {
       node,
@@ -87,6 +89,7 @@ function tests(tree: SyntaxTree): FoundTest[] {
       varies,
       table: [...sources, ...providers],
       marks,
+      tags: tags.map(({ text }) => text),
     };
   });
 }

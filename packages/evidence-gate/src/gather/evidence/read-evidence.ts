@@ -20,7 +20,7 @@ const READERS: Record<CheckTypeDefinition["content"], () => Promise<(reading: Re
 
 export interface EvidenceRequest extends Omit<Reading, "check" | "inventory"> {
   workspace: Workspace;
-  /** A list of every test costs memory, so it is made only for a baseline or a note. */
+  /** A list of every test costs memory, so it is made only for a baseline or a change. */
   listTests: boolean;
   /** Why a file is not worth reading, whatever it holds. */
   objectionTo(file: string, check: Check): ReportFile["fault"];

@@ -3,6 +3,7 @@ import { groupBy } from "@gauntlet/cli";
 import { isEmptied, isNamedAsTest, languageOf, type TestMark, type WrittenTest } from "@gauntlet/project";
 import type { TestLoss } from "../../facts.ts";
 import type { Edits } from "../change/read-change.ts";
+import type { ListedCase } from "./cases.ts";
 import { type Declared, mayDeclareTests, placeOf, successorsOf } from "./declared.ts";
 
 /** One test that does not run, before those with one cause are put together. */
@@ -39,6 +40,19 @@ export function lostBySyntax({ before, after, fates }: Declared, edits: Edits, s
       : [];
   });
   return [...lost, ...unfocused(before.tests, after.tests), ...(shown ? [] : deletedUnparsed(edits))];
+}
+
+/** Which tags a run leaves out is its settings' business, so only the report can say that a new tag has silenced a test. */
+export function lostByTags({ after, fates }: Declared, reported: ListedCase[]): Lost[] {
+  const tagged = fates.flatMap(({ test, now }) => (now?.tags?.some((tag) => !test.tags?.includes(tag)) ? now : []));
+  if (tagged.length === 0) return [];
+  const listed = new Set(reported.flatMap((test) => after.declarationsOf(test).map(placeOf)));
+  // A name that no declaration explains may be this test's display name.
+  const unexplained = reported.filter((test) => after.fileOf(test) && after.declarationsOf(test).length === 0);
+  const uncertain = new Set(unexplained.map((test) => after.fileOf(test)?.path));
+  return tagged
+    .filter((test) => !listed.has(placeOf(test)) && !uncertain.has(test.file) && !test.skipped)
+    .map((test) => ({ cause: "skipped", name: nameOf(test), file: test.file, line: test.line }));
 }
 
 function neverRan({ skipped }: WrittenTest): boolean {

@@ -4,7 +4,7 @@ import { MAX_LISTED_TESTS, type TestInventory, type TestList } from "../../inven
 import type { Edits } from "../change/read-change.ts";
 import type { Cleaner } from "../clean.ts";
 import { type Difference, lostByReports } from "./by-reports.ts";
-import { type Lost, lostBySyntax, type Shown } from "./by-syntax.ts";
+import { type Lost, lostBySyntax, lostByTags, type Shown } from "./by-syntax.ts";
 import { casesOf, distinct, type ListedCase } from "./cases.ts";
 import { mayDeclareTests, readDeclared } from "./declared.ts";
 
@@ -61,6 +61,8 @@ export async function compareTests(
 
   const complete = accounted.length === suites.length && suites.every(({ leftOut }) => leftOut.size === 0);
   const written = edits ? lostBySyntax(declared, edits, complete ? shown : undefined) : [];
+  const listsAll = present.every(({ name, evidence }) => now.checks[name]?.complete && !evidence.selective);
+  if (!complete && listsAll) written.push(...lostByTags(declared, here));
   const reported = accounted.flatMap(({ run }) => run.losses ?? []);
   // What the diff removes may have been any check's, so it is put to one only.
   const [first] = [...present.filter((suite) => !accounted.includes(suite)), ...present];

@@ -18,6 +18,9 @@ export function tests(tree: SyntaxTree): FoundTest[] {
     return marksOfScope.get(scope) ?? [];
   };
   const definitions = nodesOfType(tree, "function_definition");
+  const tagsOfModule = nodesOfType(tree, "assignment")
+    .filter((each) => fieldOf(each, "left")?.text === "pytestmark")
+    .flatMap(tagsIn);
   const shadowed = shadowedAmong(definitions);
   return definitions.flatMap((definition): FoundTest | [] => {
     const [title, body] = [nameOf(definition), fieldOf(definition, "body")];
@@ -38,8 +41,14 @@ export function tests(tree: SyntaxTree): FoundTest[] {
       ...classes.filter((each) => !mayBeCollected(each)).map((each) => markAt(each, "skipped", "suite", true)),
     ];
     const [suites, varies] = [classes.map(nameOf).reverse(), table.length > 0];
-    return { node: decorated(definition), body, title, kind: "function", suites, varies, table, marks };
+    const tags = [...[definition, ...classes].flatMap(decoratorsOf).flatMap(tagsIn), ...tagsOfModule];
+    return { node: decorated(definition), body, title, kind: "function", suites, varies, table, marks, tags };
   });
+}
+
+function tagsIn(written: SyntaxNode): string[] {
+  const names = nodesIn(written).flatMap((node) => (node.type === "attribute" ? dottedName(node, types) : []));
+  return names.filter((name) => name.split(".").at(-2) === "mark" && !TABLE.test(name));
 }
 
 /** A later function of the same name, in the same block, takes the place of an earlier one. */
