@@ -42,7 +42,9 @@ system_prompt: |
      csv-normalizer .import-samples/copy.csv --format json
      ```
 
-     If `$.refusal` is set or `$.findings` is not empty, the copy is not safe: stop, and say why. Otherwise you may
-     read the copy and the normalizer's code. Check that `$.error.category` is the original's.
+     If the scrubber's `$.warnings` offer `--keep header`, ask them whether that line holds only column headings, and
+     add the flag if it does. If `$.refusal` is set or `$.findings` is not empty, the copy is not safe: stop, and say
+     why. Otherwise you may read the copy and the normalizer's code.
+     Check that `$.error.category` is the original's.
   5. End with the cause, and one of: the command that converts their file; what to export instead; or the text of an
      "Import failure" issue for them to file, once they have read the copy themselves. If you do not know, say so.

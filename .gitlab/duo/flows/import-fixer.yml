@@ -156,6 +156,8 @@ prompts:
            csv-normalizer .import-samples/<issue>.scrubbed.csv --format json
            ```
 
+           If the scrubber's `$.warnings` offer `--keep header`, and that line holds column headings and no name or
+           address, run all three again with that flag on the first: the fix may need those words. Keep nothing else.
            If `$.refusal` is set, or the two files fail in different ways, stop with unfixable.
         6. However you end, delete what the reporter sent. The next step gets only the scrubbed copy.
 

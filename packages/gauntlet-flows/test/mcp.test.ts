@@ -56,6 +56,15 @@ test("diagnoses, converts and scrubs a statement, and shows the agent no row of 
   expect(readFileSync(join(dir, "copy.csv"), "utf8")).toMatch(/^Date,Description,Amount\n01\/02\/2024,(?!Example)/);
 });
 
+test("keeps the unknown words of a header only when it is asked to", async () => {
+  const dir = tempDir({ "bank.csv": "Date;Text;Qwerzu\n01.03.2024;Tea;-4,20\n22.03.2024;Pay;10,00\n" });
+  const { call } = await connect(dir);
+  await call("scrub", { file: "bank.csv", out: "plain.csv" });
+  await call("scrub", { file: "bank.csv", out: "kept.csv", keepHeader: true });
+  expect(readFileSync(join(dir, "plain.csv"), "utf8")).not.toContain("Qwerzu");
+  expect(readFileSync(join(dir, "kept.csv"), "utf8")).toMatch(/^Date;Text;Qwerzu\n01.03.2024;Anon/);
+});
+
 test("passes on a choice that the normalizer offers", async () => {
   const { call } = await connect(
     tempDir({ "bank.csv": "Date,Description,Amount\n2024-03-01,Tea,-1250\n2024-03-02,Pay,2000\n" }),

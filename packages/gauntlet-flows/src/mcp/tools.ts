@@ -114,13 +114,18 @@ export const TOOLS: Record<string, Tool> = {
   scrub: tool({
     description:
       "Copy a bank statement with invented names, accounts and text, and the same faults. Dates and amounts remain, so the user must read the copy before sharing it. If refusal is set, no copy was made.",
-    inputSchema: z.strictObject({ file, out, encoding }),
+    inputSchema: z.strictObject({
+      file,
+      out,
+      encoding,
+      keepHeader: z.boolean().optional().describe("Only if the user says that the header line holds just headings"),
+    }),
     annotations: ADDS_A_FILE,
-    run: ({ file, out, ...options }, context) =>
+    run: ({ file, out, keepHeader, ...options }, context) =>
       ask(context, "pii-check", [
         "scrub",
         context.folder.existing(file),
-        ...flags({ ...options, out: context.folder.fresh(out) }),
+        ...flags({ ...options, keep: keepHeader ? "header" : undefined, out: context.folder.fresh(out) }),
       ]),
   }),
 
