@@ -70,8 +70,10 @@ export function memory(name: string, of: Measurement, atMost: number): Figure {
   return { name, value: of.megabytes, unit: "MB", atMost };
 }
 
+/** On Linux a process starts with its parent's peak, so a small shell stands between it and this one. */
 function peakMegabytes(run: Run): number {
-  return Number(execute({ ...run, args: ["--import", REPORT_MEMORY, ...run.args] })) / 1024;
+  const args = ["-c", '"$@"; exit $?', "sh", run.file, "--import", REPORT_MEMORY, ...run.args];
+  return Number(execute({ ...run, file: "sh", args })) / 1024;
 }
 
 function execute({ file, args, cwd, env: extra, status: expected = 0 }: Run): string {
