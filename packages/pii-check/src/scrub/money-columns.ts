@@ -17,6 +17,8 @@ const LONGEST_IN_THOUSANDS = 6;
 const ROUND_IN_CENTS = 100 * 100;
 /** Postcodes and a card's last digits are of one length, or one less where a spreadsheet dropped a zero. */
 const MOST_SPREAD_OF_CODES = 1;
+const DEGREES = /^[-+]?(\d{1,3})(?:[.,]\d+)?$/;
+const MOST_DEGREES = 180;
 const PLUS_OR_FRACTION_OR_THOUSANDS = /^\+|[.,]\d*[1-9]|\d[.,'’]\d{3}$/;
 
 /**
@@ -72,14 +74,24 @@ function mayBeMoney({ column, cells }: Sampled): boolean {
 function shownByCells(numbers: Sampled[], all: Sampled[]): Sampled[] {
   const open = numbers.filter(({ column, cells }) => !isIdentifiers(cells) && !column?.kinds.has("identifier"));
   const isCoarse = (cell: string): boolean => decimalsOf(cell) <= MOST_DECIMALS || /00$/.test(cell);
-  const coarse = open.filter(({ cells }) => filledOf(cells).every(isCoarse));
+  const unplaced = open.filter((one) => !open.some((other) => mayBeCoordinates(one, other)));
+  const coarse = unplaced.filter(({ cells }) => filledOf(cells).every(isCoarse));
   const byProof = [
-    open.filter(({ cells }) => cells.some(isEvidentMoney) && mostly(cells, isCoarse)),
+    unplaced.filter(({ cells }) => cells.some(isEvidentMoney) && mostly(cells, isCoarse)),
     coarse.filter(({ cells }) => cells.some(isMarkedAsSum)),
     stepsOfBalance(open.slice(0, MOST_COMPARED)),
     areOnlyAmounts(coarse, all) ? coarse : [],
   ];
   return byProof.find(({ length }) => length > 0) ?? [];
+}
+
+/** Rounded coordinates are spelled as small sums are, so of two such neighbours only arithmetic can show either. */
+function mayBeCoordinates(one: Sampled, other: Sampled): boolean {
+  const holdsDegrees = ({ cells }: Sampled): boolean =>
+    mostly(cells, (cell) => /[.,]/.test(cell)) &&
+    filledOf(cells).every((cell) => Number(DEGREES.exec(cell)?.[1]) <= MOST_DEGREES);
+  const takeTurns = (): boolean => fillsGaps(one.cells.map(sizeOf), other.cells.map(sizeOf));
+  return Math.abs(one.index - other.index) === 1 && holdsDegrees(one) && holdsDegrees(other) && !takeTurns();
 }
 
 function isMarkedAsSum(cell: string): boolean {
@@ -95,26 +107,30 @@ function stepsOfBalance(columns: Sampled[]): Sampled[] {
   return columns.filter((_, at) => isStep(sizes[at] ?? []));
 }
 
-/** Each row has just one number that could be its amount, and it has a side, or sizes that no code has. */
+/** Each row has just one number that could be its amount, and it has a side, or sizes that no code or house number has. */
 function areOnlyAmounts(candidates: Sampled[], all: Sampled[]): boolean {
   const [first, second, ...rest] = candidates;
   if (!first || rest.length > 0) return false;
   if (second) return fillsGaps(first.cells.map(sizeOf), second.cells.map(sizeOf));
+  if (all.some(({ cells }) => cells.every((cell) => directionOf(cell)))) return true;
   const lengths = first.cells.map(digitsOf).filter(Boolean);
-  const hasSignWords = all.some(({ cells }) => cells.every((cell) => directionOf(cell)));
-  return hasSignWords || Math.max(...lengths) - Math.min(...lengths) > MOST_SPREAD_OF_CODES;
+  const isUneven = Math.max(...lengths) - Math.min(...lengths) > MOST_SPREAD_OF_CODES;
+  return isUneven && first.cells.some(isLongAndUnmarked) && mostly(first.cells, isRound);
 }
 
 /** Sums vary in length, or are round. Accounts and phones are long, and all of one length. */
 function isIdentifiers(cells: string[]): boolean {
   const filled = filledOf(cells).filter((cell) => /[1-9]/.test(cell));
   if (mostly(filled, (cell) => /\d/.test(cell) && readsAsIdentifier(cell))) return true;
-  const isRound = (cell: string): boolean => sizeOf(cell) % ROUND_IN_CENTS === 0;
   const isLong = (cell: string): boolean =>
     isLongAndUnmarked(cell) ||
     (/^[\d.,' ]+$/.test(cell) && decimalsOf(cell) === 0 && digitsOf(cell) > LONGEST_IN_THOUSANDS);
   const isEven = new Set(filled.map(digitsOf)).size === 1;
   return isEven && filled.every(isLong) && !mostly(filled, isRound);
+}
+
+function isRound(cell: string): boolean {
+  return sizeOf(cell) % ROUND_IN_CENTS === 0;
 }
 
 function hasCurrency(cell: string): boolean {
