@@ -13,6 +13,7 @@ export {
   repositoryRoot,
   requireRepository,
   resolveCommit,
+  rewrittenLately,
   unshallow,
 } from "./repository.ts";
 export { type GitOptions, git, runGit, streamGit, tryGit } from "./run.ts";

@@ -1,6 +1,9 @@
 import { messageOf, UsageError } from "@gauntlet/cli";
 import { git, runGit, tryGit } from "./run.ts";
 
+/** A rebase moves HEAD once for each commit, and few branches have this many. */
+const MOST_MOVES = 100;
+
 export function repositoryRoot(cwd: string): string | undefined {
   return tryGit(cwd, "rev-parse", "--show-toplevel")?.trim();
 }
@@ -39,6 +42,17 @@ export function bytesAt(cwd: string, commit: string, path: string): Buffer | und
 
 export function contains(cwd: string, commit: string, ancestor: string): boolean {
   return tryGit(cwd, "merge-base", "--is-ancestor", ancestor, commit) !== undefined;
+}
+
+/** The files that HEAD's latest moves have rewritten: commits, checkouts, merges, resets and rebases alike. */
+export function rewrittenLately(cwd: string): string[] {
+  const heads = git(cwd, "rev-list", "--walk-reflogs", `--max-count=${MOST_MOVES}`, "HEAD").split("\n").filter(Boolean);
+  const input = heads.slice(1).map((earlier, index) => `${heads[index]} ${earlier}\n`);
+  const args = ["diff-tree", "--stdin", "--no-commit-id", "-r", "-z", "--name-only", "--no-renames", "--diff-filter=d"];
+  const paths = runGit(cwd, args, { input: input.join("") })
+    .toString()
+    .split("\0");
+  return [...new Set(paths)].filter(Boolean);
 }
 
 /** A runner clones only the last few commits, and a question about history would get a wrong answer. */

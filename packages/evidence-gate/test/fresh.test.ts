@@ -67,6 +67,21 @@ test("a report is stale too once a commit has undone the edit that it tested", a
   expect(codes(await judgeAsIs(dir, { base: "main" }))).toEqual(["report_stale"]);
 });
 
+test.each([
+  ["code", "b.js", ["report_stale"]],
+  ["prose", "NOTES.md", []],
+])("a rebase that brings the target's new %s after the tests ran", async (_, file, expected) => {
+  const { dir, commit, git } = project({ "a.js": "old" }, { "a.js": "new" });
+  const branch = git("branch", "--show-current").trim();
+  git("switch", "--quiet", "main");
+  commit({ [file]: "theirs" });
+  git("switch", "--quiet", branch);
+  git("rebase", "--quiet", "main");
+  // As when the change's own files are prose, or were left untouched: only the target's file is newer than the report.
+  setAges(dir, { "a.js": 120, "reports/junit.xml": 60 });
+  expect(codes(await judgeAsIs(dir, { base: "main" }))).toEqual(expected);
+});
+
 test("an untracked file is part of the change, and what the tools wrote is not", async () => {
   const checks = { coverage: { type: "coverage", reports: ["coverage/lcov.info"], minChanged: 80 } };
   const { write, judge } = project({ [POLICY]: policy(checks), "a.js": "one();\n" });

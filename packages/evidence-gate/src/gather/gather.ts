@@ -46,7 +46,7 @@ export async function gather(options: CheckOptions, given?: Remote): Promise<Gat
 
   const identities = new Identities(workspace.root, [...rules.waivers, ...rules.proposedWaivers], clean);
   const isCommitted = committedTest(workspace);
-  const isStale = staleTest(pipeline ? [] : differencesOf(tree, target?.mergeBase, edits), tree, rules.path);
+  const isStale = staleTest(pipeline ? [] : differencesOf(tree, edits), tree, rules.path);
   const { evidence, tests } = await readEvidence(found, {
     ...{ workspace, clean, edits, identities, onProgress },
     listTests: Boolean(outDir || earlier || edits || pipeline?.mergeRequest),

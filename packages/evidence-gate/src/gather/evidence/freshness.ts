@@ -1,7 +1,7 @@
 // A report is evidence only if a tool made it from the code under review.
 import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type ChangedFile, SUBMODULE, type Tree, trackedFiles, tryGit } from "@gauntlet/git";
+import { type ChangedFile, rewrittenLately, SUBMODULE, type Tree, trackedFiles, tryGit } from "@gauntlet/git";
 import { isDependencyFile, isProse, isSourcePath, isTestPath, pathMatcher } from "@gauntlet/project/paths";
 import { CHECK_TYPES } from "../../checks/index.ts";
 import type { ReportFile } from "../../facts.ts";
@@ -41,22 +41,11 @@ export function committedTest(workspace: Workspace): (file: string) => Fault {
 }
 
 /** What a report must be newer than. With no change under review, that is the uncommitted edits. */
-export function differencesOf(
-  { root, edited }: JudgedTree,
-  base: string | undefined,
-  edits: Edits | undefined,
-): Difference[] {
-  const uncommitted = edited.map((path): Difference => ({ status: "modified", path, oldPath: path }));
-  return [...(edits?.diff ?? []), ...uncommitted, ...(base ? touchedByCommits(root, base) : [])];
-}
-
-/** A commit may undo an edit, or merge the target's, after the tests ran. Such a file is the base's again, and yet new. */
-function touchedByCommits(root: string, base: string): Difference[] {
-  const paths =
-    tryGit(root, "log", "-m", "--format=", "--name-only", "--no-renames", "--diff-filter=d", "-z", `${base}..HEAD`) ??
-    "";
-  const present = [...new Set(paths.split("\0"))].filter((path) => path && existsSync(join(root, path)));
-  return present.map((path) => ({ status: "modified", path, oldPath: path }));
+export function differencesOf({ root, edited }: JudgedTree, edits: Edits | undefined): Difference[] {
+  // A revert, a merge or a rebase after the tests ran leaves a file that is the base's, and yet new.
+  const rewritten = edits ? rewrittenLately(root).filter((path) => existsSync(join(root, path))) : [];
+  const modified = [...edited, ...rewritten].map((path): Difference => ({ status: "modified", path, oldPath: path }));
+  return [...(edits?.diff ?? []), ...modified];
 }
 
 /** Only outside a pipeline: artifacts keep their times, and a build cache rightly restores an old report. */
