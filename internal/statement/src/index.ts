@@ -22,3 +22,4 @@ export {
   sidesFor,
   statusOf,
 } from "./vocabulary.ts";
+export { usualWidth } from "./widths.ts";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { posix, relative, resolve, sep } from "node:path";
 import { groupBy, memoize } from "@gauntlet/cli";
 import { repositoryRoot, workingFiles } from "@gauntlet/git";
-import { isInstalled } from "../paths/index.ts";
+import { foldersAbove, isInstalled } from "../paths/index.ts";
 import { declaresPackageOf, isInPackage } from "./packages.ts";
 import { type Match, withoutNamesakes } from "./prefixes.ts";
 
@@ -31,7 +31,8 @@ export function locatorsFor({ root, cwd }: { root: string; cwd: string }): (repo
 
   return (report) => {
     // The tool most likely ran in the folder of its report, or in one above.
-    const folders = [...new Set([...foldersAbove(report), fromRoot(cwd), ""])];
+    const above = report.startsWith("../") ? [] : foldersAbove(report).filter(Boolean);
+    const folders = [...new Set([...above, fromRoot(cwd), ""])];
     const nearby = (path: string): string | undefined => folders.map((folder) => posix.join(folder, path)).find(exists);
 
     const asWritten = (path: string): Match | undefined => {
@@ -80,11 +81,6 @@ export function normalisedPath(path: string): string {
   return posix.normalize(path.replaceAll("\\", "/")).replace(/^\/(?=[a-z]:\/)/i, "");
 }
 
-function foldersAbove(path: string): string[] {
-  const parts = path.startsWith("../") ? [] : path.split("/").slice(0, -1);
-  return parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join("/"));
-}
-
 /** "a/b/c" gives "b/c", then "c". */
 function tailsOf(path: string, shortest: number): string[] {
   const parts = path.split("/");
@@ -93,7 +89,7 @@ function tailsOf(path: string, shortest: number): string[] {
 
 /** Of several modules with the same class, the report's own. A tie is no answer. */
 function nearest(candidates: string[], report: string): string | undefined {
-  for (const folder of [...foldersAbove(report).map((each) => `${each}/`), ""]) {
+  for (const folder of foldersAbove(report)) {
     const inside = candidates.filter((path) => path.startsWith(folder));
     if (inside.length > 0) return inside.length === 1 ? inside[0] : undefined;
   }

@@ -1,4 +1,5 @@
 export { isLockFile, isNamedAsTest, isToolConfig, languageFamilyOf } from "./families.ts";
+export { foldersAbove } from "./folders.ts";
 export { isGlob, type MatchOptions, type PathTest, pathMatcher, touches } from "./globs.ts";
 export {
   isDependencyFile,

@@ -1,4 +1,4 @@
-import { isAmount, isDate, summaryIn } from "@gauntlet/statement";
+import { isAmount, isDate, summaryIn, usualWidth } from "@gauntlet/statement";
 import { choice, Refusal } from "../refusal.ts";
 import { type Column, hasCents, mention } from "./columns.ts";
 import type { Roles } from "./roles.ts";
@@ -12,7 +12,7 @@ const REST_OF_AMOUNT = /^(?:\d\d?|\d{3}(?:\.\d+)?)(?!\d)\D{0,4}$/;
 /** Faults that would put the wrong cell in the amount's place, or lose a row. A running balance rules them out. */
 export function checkAlignment(table: Table, roles: Roles, { entries }: Rows, used: Column[]): void {
   const { grid, names } = table;
-  const usual = commonest(entries.map((row) => grid.width(row)));
+  const usual = usualWidth(entries.map((row) => grid.width(row)));
   const lastUsed = Math.max(...used.map(({ index }) => index));
   const followsText = roles.all.some(({ content, index }) => content === "text" && index < lastUsed);
   const named = names.findLastIndex(Boolean) + 1;
@@ -89,11 +89,4 @@ export function checkTitles({ grid, headerRow = 0 }: Table, roles: Roles, { entr
 
 function isSplit(cell: string, next: string): boolean {
   return /\d$/.test(cell) && !/\.\d\d?$/.test(cell) && REST_OF_AMOUNT.test(next);
-}
-
-/** The smallest, if several are as common. */
-function commonest(values: number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? 0;
 }

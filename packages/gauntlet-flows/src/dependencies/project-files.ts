@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { memoize } from "@gauntlet/cli";
 import { bytesAt, filesAt, isPlainFile } from "@gauntlet/git";
-import { isVendored } from "@gauntlet/project";
+import { foldersAbove, isVendored } from "@gauntlet/project";
 import { Declined } from "./declined.ts";
 
 /** The project's own files at one commit, by path from the repository's root. Links are not among them. */
@@ -32,12 +32,6 @@ export function projectAt(root: string, commit: string): ProjectFiles {
 export function changed(project: ProjectFiles, paths: string[], change: (text: string) => string): NewTexts {
   const edited = paths.map((path) => [path, change(project.read(path))] as const);
   return Object.fromEntries(edited.filter(([path, text]) => text !== project.read(path)));
-}
-
-/** The folder of `path` and each one above it, as prefixes: `a/b/`, `a/` and the empty one. */
-export function foldersAbove(path: string): string[] {
-  const names = path.split("/").slice(0, -1);
-  return [...names.map((_, index) => `${names.slice(0, names.length - index).join("/")}/`), ""];
 }
 
 /** The files with one of these names in the nearest folder that has any, from that of `path` upwards. */

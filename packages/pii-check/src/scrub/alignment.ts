@@ -1,3 +1,4 @@
+import { usualWidth } from "@gauntlet/statement";
 import { type Column, isMoney } from "../table/headings.ts";
 
 /** A sum, where a heading calls for words. */
@@ -15,7 +16,7 @@ export type DriftFinder = (cells: string[]) => Drift | undefined;
 
 /** `rows` are a sample of the table's transactions. */
 export function driftFinder(columns: Column[], rows: string[][]): DriftFinder {
-  const usual = commonest(rows.map(({ length }) => length));
+  const usual = usualWidth(rows.map(({ length }) => length));
   const named = columns.length > 0 ? columns.findLastIndex(({ heading }) => heading !== "") + 1 : usual;
   const width = columns.length > 0 ? columns.length : usual;
   const forWords = columns.some(isMoney) ? columns.flatMap((column, at) => (isForWords(column) ? at : [])) : [];
@@ -41,11 +42,4 @@ function isForWords(column: Column): boolean {
   const { kinds, holds } = column;
   const isWords = (["description", "party", "status"] as const).some((kind) => kinds.has(kind));
   return !isMoney(column) && (isWords || (holds !== undefined && holds !== "card" && holds !== "account"));
-}
-
-/** Of two that are as common, the narrower: a stray delimiter is the commoner fault. */
-export function commonest(widths: number[]): number {
-  const counts = new Map<number, number>();
-  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? 0;
 }

@@ -1,8 +1,8 @@
 import { closest, UsageError } from "@gauntlet/cli";
-import { fold, type Grid, isAmount, isBlank } from "@gauntlet/statement";
+import { fold, type Grid, isAmount, isBlank, usualWidth } from "@gauntlet/statement";
 import type { Header } from "../table/headers.ts";
 import { type Column, isMoney } from "../table/headings.ts";
-import { commonest, type DriftFinder, driftFinder } from "./alignment.ts";
+import { type DriftFinder, driftFinder } from "./alignment.ts";
 import { daysOf, isPlausibleDate } from "./dates.ts";
 import { datesInLines } from "./figures.ts";
 import { MARGINS, periodOfLatest } from "./period.ts";
@@ -45,7 +45,7 @@ export function tablesOf(grid: Grid, headers: Header[], keep: readonly string[])
 /** What the columns hold is learned from the rows that line up with them. */
 function shapeOf(header: Header | undefined, body: string[][]): Omit<Table, "start" | "end" | "asked"> {
   const columns = header?.columns ?? [];
-  const width = header ? columns.length : commonest(body.map(({ length }) => length));
+  const width = header ? columns.length : usualWidth(body.map(({ length }) => length));
   const driftOf = driftFinder(columns, body);
   const whole = body.filter((cells) => !driftOf(cells));
   // Some banks leave out the empty cells at the end of every row.

@@ -2,11 +2,12 @@ import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { writeOut } from "@gauntlet/cli";
 import { withCheckout } from "@gauntlet/git";
+import { foldersAbove } from "@gauntlet/project";
 import semver from "semver";
 import { Declined } from "../declined.ts";
 import type { Move } from "../move.ts";
 import { runPackageManager } from "../package-manager.ts";
-import { changed, foldersAbove, type NewTexts, type ProjectFiles } from "../project-files.ts";
+import { changed, type NewTexts, type ProjectFiles } from "../project-files.ts";
 import { type Locker, lockerOf } from "./lockfiles.ts";
 import { hasOldRange, PLAIN_RANGE, withRanges } from "./manifest.ts";
 

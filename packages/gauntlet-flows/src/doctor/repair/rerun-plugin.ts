@@ -1,12 +1,7 @@
+import { foldersAbove } from "@gauntlet/project";
 import { Declined } from "../../dependencies/declined.ts";
 import { pythonManifests, refuseLocked } from "../../dependencies/pip/manifests.ts";
-import {
-  changed,
-  foldersAbove,
-  type NewTexts,
-  newlineOf,
-  type ProjectFiles,
-} from "../../dependencies/project-files.ts";
+import { changed, type NewTexts, newlineOf, type ProjectFiles } from "../../dependencies/project-files.ts";
 
 const PLUGIN = "pytest-rerunfailures";
 /** Each finds pytest as a requirement, and says what to put in its place. */
