@@ -135,6 +135,8 @@ export interface Evidence {
   lostReports?: string[];
   /** The jobs that the CI file says write these reports. Looked up only when the verdict may need them. */
   writers?: string[];
+  /** The linter's jobs that may fail, and did, for more than findings can explain. */
+  unexplainedJobs?: { name: string; doubt: string }[];
   /** The project itself asks for less than the target ran, such as only the tests that the change can affect. */
   selective?: boolean;
   /** The command that `run` made these reports with. */
@@ -161,6 +163,10 @@ export interface CommandRun {
   output?: string;
   /** The step that follows the one which writes the reports, so that they cannot explain a failure. */
   stepAfter?: string;
+  /** By report: why findings in it cannot explain the exit code. */
+  doubts?: Record<string, string>;
+  /** Why it would have failed even if every test had passed. */
+  otherCause?: string;
   /** A file that was edited after it started. Only for a check with no report, which would otherwise be stale. */
   editedSince?: string;
   /** It exits with 0 though tests fail. */
@@ -256,6 +262,17 @@ export interface Maker {
   script?: ScriptTraits;
   /** In the log of one of the jobs, the runner speaks of an error outside the tests. */
   crashed?: boolean;
+  /** What else in such a log would have failed the job. */
+  otherCause?: string;
+  /** The coverage threshold that its script enforces, if nothing can show that it was met. */
+  unseenThreshold?: Threshold;
+}
+
+export interface Threshold {
+  /** The file that sets it, or "the command". */
+  place: string;
+  /** A miss would be in the script's output, though a test has failed. */
+  isTold: boolean;
 }
 
 /** What limits the meaning of a script's exit code. Each holds the words that show it. */

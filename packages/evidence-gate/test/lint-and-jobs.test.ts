@@ -72,7 +72,7 @@ describe("a lint check", () => {
     const repository = project(onMain({ jobs: ["ruff"] }), { "new.py": "x = 1\n" });
     const { gitlab, mergeRequest, env } = await mergeRequestOf(repository);
     const pipeline = gitlab.addMergeRequestPipeline(mergeRequest);
-    gitlab.addJob(pipeline, "ruff", { status: "failed", allow_failure: true });
+    gitlab.addJob(pipeline, "ruff", { status: "failed", allow_failure: true, log: "ERROR: Job failed: exit code 1" });
     expect(codes(await repository.judge({ env: env(pipeline) }))).toEqual([]);
     repository.write({ [REPORT]: "[]" });
     expect(codes(await repository.judge({ env: env(pipeline) }))).toEqual(["job_failed"]);

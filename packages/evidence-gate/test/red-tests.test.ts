@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { traitsOf } from "../src/gather/failures/script-traits.ts";
-import { stopSetting } from "../src/gather/failures/stop-settings.ts";
+import { traitsOf } from "../src/gather/exits/script-traits.ts";
+import { stopSetting } from "../src/gather/exits/stop-settings.ts";
 import { failing, GREEN, junit, passing } from "./samples.ts";
 import { checkOf, codes, gate, judge, mergeRequestOf, POLICY, policy, project, UNIT, withBaseline } from "./setup.ts";
 

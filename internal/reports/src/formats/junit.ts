@@ -44,8 +44,8 @@ const INTERRUPTED = {
 const OUTPUT = new Set(["system-out", "system-err"]);
 
 const VITEST_ROOT = "vitest tests";
-/** In a file with a failing test, this comment is all that node:test writes of an uncaught error. */
-const STRAY_ERROR = /^ Error: .*generated asynchronous activity after the test ended/;
+/** In a file with a failing test, this comment is all that node:test writes of an uncaught error or a missed threshold. */
+const STRAY_ERROR = /^ Error: .*(?:generated asynchronous activity after the test ended|does not meet threshold)/;
 
 /** CTest writes these when a test asks to be skipped. Any other "not run" is a test that it could not start. */
 const SKIPPED_ON_PURPOSE = /^(SKIP_|Disabled)/;

@@ -5,7 +5,7 @@ import type { CheckResult, Reason } from "../packet.ts";
 import type { Check } from "../policy/policy.ts";
 import { judgeScan, withOutcomes, withUndatedAsOne } from "./findings.ts";
 import { hasRun, judgeJobCheck } from "./job-check.ts";
-import { hadNothingToDo, jobsThatRan, judgeJobs, withLintersExit } from "./jobs.ts";
+import { hadNothingToDo, jobsThatRan, judgeJobs, unexplainedJobNotes, withLintersExit } from "./jobs.ts";
 import type { Hearing, Judgement } from "./judgement.ts";
 import { judgeMeasure } from "./measure.ts";
 import { judgeRunner, judgeSmoke } from "./own-reports.ts";
@@ -68,7 +68,12 @@ export function decideCheck(check: Check, evidence: Evidence, facts: Facts): Che
     // A report that is not there is never a zero.
     counts: readable ? judgement.counts : {},
     reasons,
-    notes: [...(readable ? judgement.notes : []), ...jobs.notes, ...unfetchedNote(evidence)],
+    notes: [
+      ...(readable ? judgement.notes : []),
+      ...jobs.notes,
+      ...unexplainedJobNotes(evidence),
+      ...unfetchedNote(evidence),
+    ],
     waived,
     reports: evidence.reports.map(({ path, sha256 }) => ({ path, sha256 })),
     scan: judgement.scan && withOutcomes(judgement.scan, reasons, waived),

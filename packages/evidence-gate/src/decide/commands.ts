@@ -5,7 +5,7 @@ import type { CheckResult, Reason } from "../packet.ts";
 import { reason, statusOf } from "./reasons.ts";
 
 /** From here on an exit code is the shell's: it could not start the program, or a signal ended it. */
-const FIRST_EXIT_OF_SHELL = 126;
+export const FIRST_EXIT_OF_SHELL = 126;
 const NOT_FOUND = 127;
 /** A failure outside any test, of which a report says little. */
 const WANTS_OUTPUT = new Set(["suite_error", "failures_not_shown", "no_tests_ran"]);
@@ -32,7 +32,7 @@ export function withCommands(results: CheckResult[], facts: Facts): CheckResult[
     const isToldAlready = !wasCutShort(command) && sharers.some(hasFailure);
     const isTeller = !isToldAlready && member === sharers.find((each) => breaks(each, sharers, command));
     const added = [
-      ...(isTeller ? [failed(command, result)] : []),
+      ...(isTeller ? [failed(command, member)] : []),
       ...(isBroken ? [] : evidence.absent.map((entry) => unwritten(entry, command))),
       ...(command.editedSince === undefined ? [] : [outdated(command.editedSince)]),
     ];
@@ -63,7 +63,7 @@ function hasFailure({ result }: Member): boolean {
 /** Whether reports in which nothing blocks still show why it failed. */
 function explains({ result, evidence }: Member, command: CommandRun): boolean {
   const isWhole = result.status === "passed" || result.status === "review";
-  if (!isWhole || command.neverFails || command.stepAfter) return false;
+  if (!isWhole || command.neverFails || command.stepAfter || doubtOf(evidence, command)) return false;
   switch (evidence.content.kind) {
     case "scan":
       return evidence.content.findings.length > 0;
@@ -74,7 +74,13 @@ function explains({ result, evidence }: Member, command: CommandRun): boolean {
   }
 }
 
-function failed(command: CommandRun, { name }: CheckResult): Reason {
+/** Why none of a check's reports can explain the exit code. */
+function doubtOf({ reports }: Evidence, { doubts = {} }: CommandRun): string | undefined {
+  const each = reports.map(({ path }) => doubts[path]);
+  return each.includes(undefined) ? undefined : each[0];
+}
+
+function failed(command: CommandRun, { result: { name }, evidence }: Member): Reason {
   const { line, byHand: rerun = line, exitCode, timedOutAfter, output: details } = command;
   const item = (how: string, remedy: string): Reason =>
     reason("command_failed", name, { message: `The command of ${name} ${how}.`, remedy, details, rerun });
@@ -89,11 +95,10 @@ function failed(command: CommandRun, { name }: CheckResult): Reason {
     const remedy = "Whatever it reported is incomplete. Look for a crash or a lack of memory, and run it again.";
     return item(`was killed${exitCode === null ? "" : ` (exit ${exitCode})`}`, remedy);
   }
-  const skipped = command.stepAfter ? ` It may have stopped before: ${command.stepAfter}` : "";
-  return item(
-    `failed with exit ${exitCode}`,
-    `${details ? "Fix what its output shows." : "Run it to see why."}${skipped}`,
-  );
+  const doubt = evidence.content.kind === "scan" && evidence.content.findings.length > 0 && doubtOf(evidence, command);
+  const unexplained = doubt ? ` The findings do not explain it: ${doubt}` : "";
+  const why = command.stepAfter ? ` It may have stopped before: ${command.stepAfter}` : unexplained;
+  return item(`failed with exit ${exitCode}`, `${details ? "Fix what its output shows." : "Run it to see why."}${why}`);
 }
 
 function unwritten(entry: string, { line, byHand, output: details }: CommandRun): Reason {

@@ -33,8 +33,8 @@ export function excusalOf(
     const unrun = complete
       ? unfinished && `the tests of ${unfinished} took no time, so their worker may have been killed.`
       : "tests that should have run did not.";
-    const stray = strayError && "the runner also caught an error after a test had ended.";
-    const doubt = unrun ?? stray ?? doubtOfScript(maker) ?? doubtOfJobs(maker, ran, red);
+    const stray = strayError && "the runner also reported an error outside the tests.";
+    const doubt = unrun ?? stray ?? doubtOfScript(maker) ?? doubtOfJobs(maker, ran, red) ?? doubtOfRest(maker);
     if (doubt) {
       excusal.notes.push(`The failures are excused, but they do not explain why ${who} failed: ${doubt}`);
       continue;
@@ -79,6 +79,14 @@ function doubtOfScript({ script = {} }: Maker): string | undefined {
   if (hidesFailure) return `it ignores how "${hidesFailure}" ends, so something else failed.`;
   if (stopsEarly) return `with ${stopsEarly}, the later tests may never have run. Remove it.`;
   return afterTests && `"${afterTests}" comes after the tests, and so never ran. Run it first, or on its own.`;
+}
+
+function doubtOfRest({ otherCause, unseenThreshold }: Maker): string | undefined {
+  if (otherCause || !unseenThreshold) return otherCause;
+  const unseen = unseenThreshold.isTold
+    ? "only the whole log, which takes EVIDENCE_GATE_TOKEN to read, shows whether it was met"
+    : "once a test has failed, nothing shows whether it was met";
+  return `${unseenThreshold.place} sets a coverage threshold, and ${unseen}. Move it to a coverage check.`;
 }
 
 /** Each job that wrote a failure has failed. If more have failed than that, one of them has crashed. */

@@ -52,7 +52,8 @@ export function judgeOtherJobs({ jobs, rules, evidence, triggersUnread }: Facts,
     };
   }
   const judged = new Set(jobsBehind(named, jobs));
-  const leftToUs = new Set(instancesOf(jobsLeftToTheGate(rules, evidence), jobs));
+  const crashed = evidence.flatMap(({ unexplainedJobs = [] }) => unexplainedJobs.map(({ name }) => name));
+  const leftToUs = new Set(instancesOf([...jobsLeftToTheGate(rules, evidence), ...crashed], jobs));
   const isRequired = (job: PipelineJob): boolean => !job.allowFailure || leftToUs.has(job);
   const failed = jobs.filter(
     (job) => hasFailed(job) && isRequired(job) && !job.excused && !job.apart && !job.causes && !judged.has(job),
@@ -102,14 +103,20 @@ function jobsLeftToTheGate({ checks, waivers }: Facts["rules"], evidence: Eviden
 
 /**
  * A linter exits with an error for old findings too. Where its job may fail, so that the gate can decide, a whole report
- * with a finding in it explains that. It does so for this check alone, since the job may do other work.
+ * with a finding in it explains that, unless the job's script or its ending speaks against it. It does so for this check
+ * alone, since the job may do other work.
  */
-export function withLintersExit({ check, evidence: { content }, facts, whole }: Hearing): Facts {
+export function withLintersExit({ check, evidence: { content, unexplainedJobs = [] }, facts, whole }: Hearing): Facts {
   const hasFindings = check.type === "lint" && whole && content.kind === "scan" && content.findings.length > 0;
   if (!hasFindings || !Array.isArray(facts.jobs)) return facts;
-  const isLinters = ({ status, allowFailure, cutShort }: PipelineJob): boolean =>
-    status === "failed" && allowFailure && !cutShort;
+  const isLinters = ({ name, status, allowFailure, cutShort }: PipelineJob): boolean =>
+    status === "failed" && allowFailure && !cutShort && !unexplainedJobs.some((each) => each.name === name);
   return { ...facts, jobs: facts.jobs.map((job) => (isLinters(job) ? { ...job, excused: true } : job)) };
+}
+
+export function unexplainedJobNotes({ content, unexplainedJobs = [] }: Evidence): string[] {
+  if (content.kind !== "scan" || content.findings.length === 0) return [];
+  return unexplainedJobs.map(({ name, doubt }) => `The findings do not explain why the job ${name} failed: ${doubt}`);
 }
 
 /** The jobs of this pipeline that should have written the check's reports, and ran. */

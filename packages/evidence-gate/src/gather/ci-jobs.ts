@@ -31,11 +31,14 @@ const GATE_TEMPLATE = /\/(?:evidence-gate|gauntlet)(?:@|\.yml|$)/;
 
 export class CiJobs {
   private readonly pipeline: typeof NO_PIPELINE;
+  private ownJobs?: CiJob[];
 
   constructor(
     private readonly root: string,
     private readonly commit: string,
-    ciFile: string,
+    private readonly ciFile: string,
+    /** The commit under review. */
+    private readonly head: string | null = commit,
   ) {
     this.pipeline = pipelineAt(root, commit, ciFile) ?? NO_PIPELINE;
   }
@@ -58,6 +61,14 @@ export class CiJobs {
 
   named(names: readonly string[]): CiJob[] {
     return this.pipeline.jobs.filter(({ name }) => names.includes(name));
+  }
+
+  /** As the change defines them, which is what ran. An edit to a job goes to review, and must be able to mend it. */
+  asRun(names: readonly string[]): CiJob[] {
+    const { root, head, commit, ciFile } = this;
+    this.ownJobs ??= (head && head !== commit && pipelineAt(root, head, ciFile)?.jobs) || [];
+    const own = this.ownJobs.filter(({ name }) => names.includes(name));
+    return [...new Map([...this.named(names), ...own].map((job) => [job.name, job])).values()];
   }
 
   selectsByDiff({ script }: CiJob): boolean {

@@ -9,6 +9,7 @@ import {
   type Unreadable,
 } from "../facts.ts";
 import type { TestInventory } from "../inventory.ts";
+import { hasFailed } from "../job-names.ts";
 import type { CheckOptions } from "../options.ts";
 import type { EarlierRun } from "./baseline/read-baseline.ts";
 import { DEFAULT_CI_FILE, editsSince, outlineOf } from "./change/read-change.ts";
@@ -109,6 +110,9 @@ export async function gatherBy(
   const compared = isAlone ? undefined : await (await import("./compare.ts")).compare(request);
   for (const [index, check] of rules.checks.entries()) children?.complete(check, evidence[index] as Evidence);
   const failing = { ...situation, rules, evidence, tests, jobs, clean, ci };
+  if (jobs?.some(hasFailed) && rules.checks.some(({ type }) => type === "lint")) {
+    await (await import("./failures/lint-jobs.ts")).addLintDoubts(failing);
+  }
   const { history, carrying } = await gatherFailures(options, failing, earlier?.history);
 
   const outline = target && (await outlineOf(workspace.root, target, edits?.diff, pipeline));
@@ -166,7 +170,7 @@ function ciReader({
   const ciFile = pipeline?.configPath ?? DEFAULT_CI_FILE;
   let read: Promise<CiJobs | undefined> | undefined;
   return () => {
-    read ??= import("./ci-jobs.ts").then(({ CiJobs }) => (commit ? new CiJobs(root, commit, ciFile) : undefined));
+    read ??= import("./ci-jobs.ts").then(({ CiJobs }) => (commit ? new CiJobs(root, commit, ciFile, head) : undefined));
     return read;
   };
 }

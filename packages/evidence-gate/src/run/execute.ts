@@ -2,11 +2,11 @@ import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type ShellResult, shell } from "@gauntlet/checkout";
 import { withoutForeignFrames } from "@gauntlet/failures";
-import { RUNNERS } from "@gauntlet/project";
 import { CHECK_TYPES } from "../checks/index.ts";
 import type { CommandRun } from "../facts.ts";
 import type { Cleaner } from "../gather/clean.ts";
-import { stepAfterReports } from "../gather/failures/script-traits.ts";
+import { ENDING_LENGTH, type Ending, endingOf, otherCauseIn, runnerCrashed } from "../gather/exits/ending.ts";
+import { FindingsScript } from "../gather/exits/findings-script.ts";
 import { digestOrNone, type Receipt } from "../gather/receipts/receipts.ts";
 import { fromRoot } from "../gather/workspace.ts";
 import { clearReports, reportsOf, stampOf } from "./old-reports.ts";
@@ -27,6 +27,7 @@ export interface Conduct {
 /** A receipt, but for the tree, which is looked at once all commands have ended. */
 export type Outcome = Omit<Receipt, "tree">;
 
+const SHOWN_FROM_CHARACTERS = 32_000;
 const SHOWN_LINES = 30;
 const SHOWN_LINE_LENGTH = 400;
 const MAX_LINE_LENGTH = 1000;
@@ -50,21 +51,43 @@ export async function execute(task: Task, site: Site, conduct: Conduct, title = 
   // A scanner prints what it finds, and that may be a secret which we would not know for one.
   const isShown = ended.exitCode !== 0 && (written.length === 0 || !isScan(task));
   const shown = (text: string): string => conduct.clean.masked(inFolder(folder, text.trim()));
-  const stepAfter = found ? undefined : stepAfterReports(line, written, site.repository);
+  const ending = ended.exitCode ? endingOf(ended.exitCode, ended.output) : undefined;
   const command: CommandRun = {
     line: shown(line),
     byHand: found?.byHand && shown(found.byHand),
     exitCode: ended.exitCode,
     timedOutAfter: ended.timedOut ? seconds : undefined,
-    output: (isShown && lastLines(conduct.clean.masked(ended.output))) || undefined,
+    output: (isShown && lastLines(conduct.clean.masked(ended.output.slice(-SHOWN_FROM_CHARACTERS)))) || undefined,
     unrun: found?.unrun?.length ? found.unrun.map((step) => conduct.clean.line(step)) : undefined,
-    crashed: (ended.exitCode !== 0 && RUNNERS.some(({ crash }) => crash?.test(ended.output))) || undefined,
+    crashed: (ending && runnerCrashed(ending)) || undefined,
     neverFails: found?.launch.exitsZeroOnFailure,
-    stepAfter: stepAfter && conduct.clean.policyLine(stepAfter),
+    otherCause: ending && otherCauseIn(ending),
+    ...(ending && !found && (await doubtsOfFindings(task, ending, site, conduct))),
   };
   const reports = Object.fromEntries(written.map((file) => [fromRoot(place, file), digestOrNone(file)]));
   for (const [path, digest] of Object.entries(reports)) site.written.set(path, digest);
   return { checks: checks.map(({ name }) => name), line, command, reports };
+}
+
+/** What keeps the findings of a scan, or of adversarial-runner, from explaining this ending. */
+async function doubtsOfFindings(
+  { checks, line }: Task,
+  ending: Ending,
+  { root, repository }: Site,
+  { clean }: Conduct,
+): Promise<Pick<CommandRun, "stepAfter" | "doubts">> {
+  const reportsWith = async (content: string): Promise<string[]> => {
+    const own = checks.filter(({ type }) => CHECK_TYPES[type].content === content);
+    return (await reportsOf(own, root)).map((file) => fromRoot({ root, cwd: root }, file));
+  };
+  const scans = await reportsWith("scan");
+  const reports = [...scans, ...(await reportsWith("runner"))];
+  const script = new FindingsScript([line], line.trim().includes("\n"), repository, reports);
+  const doubts = reports.flatMap((path) => {
+    const doubt = script.doubtOfScript(path) ?? (scans.includes(path) && script.doubtOfEnding(path, ending));
+    return doubt ? [[path, clean.policyLine(doubt)]] : [];
+  });
+  return { stepAfter: script.stepAfter && clean.policyLine(script.stepAfter), doubts: Object.fromEntries(doubts) };
 }
 
 export interface Launching {
@@ -77,7 +100,7 @@ export interface Launching {
   isPrivate?: boolean;
 }
 
-/** Runs a line, with its row on the board. */
+/** Runs a line, with its row on the board. It keeps enough of the output to tell how the line ended. */
 export async function launch(launching: Launching, conduct: Conduct): Promise<ShellResult> {
   const { signal, board, clean } = conduct;
   const { title, line, cwd, env, seconds = conduct.seconds ?? DEFAULT_TIMEOUT_SECONDS, isPrivate } = launching;
@@ -90,12 +113,17 @@ export async function launch(launching: Launching, conduct: Conduct): Promise<Sh
     const latest = lines.findLast((each) => each.trim() !== "" && each.length <= MAX_LINE_LENGTH);
     if (latest) activity.show(() => clean.line(latest));
   };
-  const onOutput = isPrivate ? undefined : hear;
+  let output = "";
+  const onOutput = (chunk: string): void => {
+    output += chunk;
+    if (output.length > 2 * ENDING_LENGTH) output = output.slice(-ENDING_LENGTH);
+    if (!isPrivate) hear(chunk);
+  };
   const ended = await shell(line, { cwd, env, seconds, signal, onOutput }).catch((error: unknown) =>
     signal.aborted ? INTERRUPTED : Promise.reject(error),
   );
   activity.end(ended.timedOut ? "timed out" : ended.exitCode === null ? "stopped" : `exit ${ended.exitCode}`);
-  return ended;
+  return { ...ended, output: output || ended.output };
 }
 
 function secondsFor({ checks }: Task, { seconds }: Conduct): number {

@@ -23,6 +23,7 @@ import type { Board } from "./progress.ts";
 import { proofOf, withSiblingRunner } from "./prove.ts";
 import { sparing } from "./rerun/attempt.ts";
 import { rerunFailures } from "./rerun/rerun.ts";
+import { failureWithoutExcused } from "./rerun/without-excused.ts";
 import { runTasks } from "./round.ts";
 import { Site } from "./site.ts";
 import type { Task } from "./task.ts";
@@ -60,6 +61,8 @@ class Run {
   private readonly work: Work;
   private readonly base?: MergeBase;
   private readonly receipts: Receipt[] = [];
+  /** The checks that have run without their excused tests. */
+  private readonly tested = new Set<string>();
 
   constructor(
     private readonly options: RunOptions,
@@ -88,6 +91,8 @@ class Run {
     await this.start(plan.tasks);
     let gathered = await this.gather(rules);
 
+    if (await this.findsOtherCause(plan.tasks, gathered)) gathered = await this.gather(rules);
+
     const proofs = trusted.source === "default" ? this.proofsOf(plan.tasks, gathered) : [];
     if (proofs.length > 0) {
       await this.start(proofs);
@@ -100,8 +105,10 @@ class Run {
     const compared = local ? tasksToCompare(plan.tasks, gathered.facts, decide(gathered.facts)) : [];
     if (local && compared.length > 0) {
       const baseline = await baselineOf({ rules, tasks: compared }, local, conduct);
-      if (typeof baseline === "string") gathered = await this.gather(rules, baseline);
-      else gathered.facts.baseline = { ...baseline, fetched: false };
+      if (typeof baseline === "string") {
+        gathered = await this.gather(rules, baseline);
+        if (await this.findsOtherCause(plan.tasks, gathered)) gathered = await this.gather(rules, baseline);
+      } else gathered.facts.baseline = { ...baseline, fetched: false };
     }
 
     await this.rerun(plan.tasks, gathered, (task) => (compared.includes(task) || options.baseline ? undefined : local));
@@ -110,16 +117,44 @@ class Run {
   }
 
   private async start(tasks: Task[]): Promise<void> {
-    const file = join(this.site.own, RECEIPTS_FILE);
-    const kept = (): Receipt[] => (existsSync(file) ? readReceipts(file) : []);
-    for (const [path, digest] of kept().flatMap(({ reports }) => Object.entries(reports))) {
+    for (const [path, digest] of this.kept().flatMap(({ reports }) => Object.entries(reports))) {
       this.site.written.set(path, digest);
     }
     const fresh = await runTasks(tasks, this.site, this.conduct);
     this.receipts.push(...fresh);
-    const names = new Set(fresh.flatMap(({ checks }) => checks));
-    writeReceipts(file, [...fresh, ...kept().filter(({ checks }) => !checks.some((name) => names.has(name)))]);
+    this.keep(fresh);
     this.conduct.signal.throwIfAborted();
+  }
+
+  private kept(): Receipt[] {
+    const file = join(this.site.own, RECEIPTS_FILE);
+    return existsSync(file) ? readReceipts(file) : [];
+  }
+
+  private keep(fresh: Receipt[]): void {
+    const names = new Set(fresh.flatMap(({ checks }) => checks));
+    const others = this.kept().filter(({ checks }) => !checks.some((name) => names.has(name)));
+    writeReceipts(join(this.site.own, RECEIPTS_FILE), [...fresh, ...others]);
+  }
+
+  /** Puts to the test each exit that excused failures are taken to explain. What it finds goes into the receipt. */
+  private async findsOtherCause(tasks: Task[], { facts }: Gathered): Promise<boolean> {
+    const { site, conduct } = this;
+    const reports = facts.evidence.flatMap((each) => each.reports.map(({ path }) => resolve(site.root, path)));
+    let isFound = false;
+    for (const [index, { name, tests }] of decide(facts).checks.entries()) {
+      const task = tasks.find(({ checks }) => checks.some((check) => check.name === name));
+      const receipt = this.receipts.find(({ checks }) => checks.includes(name));
+      if (!tests?.excusedCommand || !task || !receipt || this.tested.has(name)) continue;
+      this.tested.add(name);
+      const evidence = facts.evidence[index] as Evidence;
+      const failure = await sparing(reports, () => failureWithoutExcused(evidence, { task, site, conduct }));
+      if (!failure) continue;
+      Object.assign(receipt.command, { otherCause: "it fails without them too.", output: failure.output });
+      this.keep([receipt]);
+      isFound = true;
+    }
+    return isFound;
   }
 
   private gather(rules: Rules, baseline = this.options.baseline): Promise<Gathered> {

@@ -5,12 +5,13 @@ import { testKey, testKeyIn } from "@gauntlet/failures";
 import { type History, timesSeen } from "@gauntlet/failures/history";
 import { workingFiles } from "@gauntlet/git";
 import type { Files } from "@gauntlet/project";
-import type { Evidence, PipelineJob, Rules, TestRun } from "../../facts.ts";
+import type { Evidence, Maker, PipelineJob, Rules, TestRun } from "../../facts.ts";
 import type { TestInventory, TestList } from "../../inventory.ts";
-import { hasFailed } from "../../job-names.ts";
+import { hasFailed, instancesOf } from "../../job-names.ts";
 import type { Waiver } from "../../policy/policy.ts";
 import type { CiJobs } from "../ci-jobs.ts";
 import type { Cleaner } from "../clean.ts";
+import { otherCauseIn, runnerCrashed } from "../exits/ending.ts";
 import type { Situation } from "../situation.ts";
 import { makersOf } from "./makers.ts";
 import type { EarlierAttempts } from "./retried-jobs.ts";
@@ -48,8 +49,8 @@ export async function addFailureFacts(request: FailureRequest, history: History 
     }
     // Reading a log is worth its cost only where a failure may be excused.
     const mayExcuse = check.scope === "new" || waivers.length > 0;
-    if (mayExcuse && remote && pipeline && run.failures.length > 0 && jobs?.some(hasFailed)) {
-      await (await import("./crashes.ts")).markCrashes(run.makers ?? [], remote, pipeline);
+    if (mayExcuse && run.failures.length > 0 && jobs?.some(hasFailed)) {
+      for (const maker of run.makers ?? []) await addEndings(maker, jobs, request);
     }
     if (list) markNamesakes(run, list);
     if (list?.complete) run.orphans = orphansAmong(waivers, list);
@@ -57,6 +58,18 @@ export async function addFailureFacts(request: FailureRequest, history: History 
     const seen = new Map(past.map((failure) => [failure.id, timesSeen(failure)]));
     for (const failure of [...run.failures, ...run.flakes]) failure.seen = seen.get(failure.id);
   }
+}
+
+/** Some causes of a job's failure are only in its log. */
+async function addEndings(maker: Maker, jobs: PipelineJob[], situation: Situation): Promise<void> {
+  const { jobEndings } = await import("../exits/job-endings.ts");
+  const endings = [...(await jobEndings(maker.jobs, situation)).values()];
+  maker.crashed = endings.some(runnerCrashed) || undefined;
+  maker.otherCause ??= endings.map(otherCauseIn).find(Boolean);
+  // A log that GitLab has cut lacks the exit code, and the summary before it.
+  const whole = endings.filter(({ exitCode }) => exitCode !== undefined);
+  const isRead = whole.length === instancesOf(maker.jobs, jobs).filter(hasFailed).length;
+  if (isRead && maker.unseenThreshold?.isTold) maker.unseenThreshold = undefined;
 }
 
 /** An earlier attempt's failure is a flake only if that test has since run and passed. */
@@ -88,7 +101,7 @@ function orphansAmong(waivers: Waiver[], { groups }: TestList): string[] {
   return quarantines.map(({ id }) => id).filter((id) => !keys.has(testKeyIn(id) ?? ""));
 }
 
-function filesOf({ root, inGit }: Situation["workspace"]): Files {
+export function filesOf({ root, inGit }: Situation["workspace"]): Files {
   const read = (path: string): string => {
     try {
       return readFileSync(join(root, path), "utf8");

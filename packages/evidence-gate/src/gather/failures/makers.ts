@@ -4,8 +4,9 @@ import type { Evidence, Maker, ScriptTraits } from "../../facts.ts";
 import type { Check } from "../../policy/policy.ts";
 import type { CiJobs } from "../ci-jobs.ts";
 import type { Cleaner } from "../clean.ts";
-import { startsTests, traitsOf } from "./script-traits.ts";
-import { stopSetting } from "./stop-settings.ts";
+import { startsTests, traitsOf } from "../exits/script-traits.ts";
+import { stopSetting } from "../exits/stop-settings.ts";
+import { thresholdOf } from "../exits/thresholds.ts";
 
 interface Sources {
   ci: CiJobs | undefined;
@@ -29,7 +30,10 @@ export async function makersOf(check: Check, evidence: Evidence, { ci, files, cl
   };
   if (command) {
     const preset = { hidesFailure: command.neverFails ? command.line : undefined };
-    return [{ jobs: [], reports: paths, script: cleaned([await traitsIn([command.line], false), preset]) }];
+    const script = cleaned([await traitsIn([command.line], false), preset]);
+    const threshold = await thresholdOf([command.line], files);
+    const unseenThreshold = threshold?.isTold ? undefined : threshold;
+    return [{ jobs: [], reports: paths, script, otherCause: command.otherCause, unseenThreshold }];
   }
 
   const jobsOf = (path: string): string[] => {
@@ -41,10 +45,12 @@ export async function makersOf(check: Check, evidence: Evidence, { ci, files, cl
   const written = paths.map((path) => ({ path, jobs: jobsOf(path) })).filter(({ jobs }) => jobs.length > 0);
   const makers = [...groupBy(written, ({ jobs }) => jobs.join("\n")).values()].map(async (group): Promise<Maker> => {
     const { jobs } = group[0];
-    const known = ci?.named(jobs).filter(({ script }) => script.length > 0) ?? [];
+    const known = ci?.asRun(jobs).filter(({ script }) => script.length > 0) ?? [];
     const traits = await Promise.all(known.map(({ script }) => traitsIn(script, true)));
+    const thresholds = await Promise.all(known.map(({ script }) => thresholdOf(script, files)));
     return {
       jobs,
+      unseenThreshold: thresholds.find((each) => each && !each.isTold) ?? thresholds.find(Boolean),
       reports: group.map(({ path }) => path),
       script: known.length === jobs.length ? cleaned(traits) : undefined,
     };

@@ -5,6 +5,7 @@ import { withScratch } from "@gauntlet/checkout";
 import { locatorsFor, type PickedTest, type Project } from "@gauntlet/project";
 import { readTests, type TestCase, UnusableReport } from "@gauntlet/reports";
 import { wasCutShort } from "../../decide/commands.ts";
+import type { CommandRun } from "../../facts.ts";
 import { FailureList } from "../../gather/evidence/failures.ts";
 import { type Conduct, execute } from "../execute.ts";
 import { presetTask } from "../found-tests.ts";
@@ -28,14 +29,22 @@ export interface Attempt {
 
 /** Empty when the run cannot be believed. */
 export async function attempt(request: Attempt, site: Site, conduct: Conduct): Promise<Result[]> {
+  const { command, results } = await tryOut(request, site, conduct);
+  const isExplained = command.exitCode === 0 || results.some(({ failure }) => failure);
+  return isExplained && !wasCutShort(command) ? results : [];
+}
+
+export async function tryOut(
+  request: Attempt,
+  site: Site,
+  conduct: Conduct,
+): Promise<{ command: CommandRun; results: Result[] }> {
   const { title, starter, project, timeout, built } = request;
   const check = { name: "rerun", type: "tests" as const, reports: [], timeout };
   const task = presetTask({ ...starter, project, size: 0 }, check, site, built);
   const { command, reports } = await execute(task, site, conduct, title);
   conduct.signal.throwIfAborted();
-  const results = Object.keys(reports).flatMap((path) => resultsIn(path, site, conduct));
-  const isExplained = command.exitCode === 0 || results.some(({ failure }) => failure);
-  return isExplained && !wasCutShort(command) ? results : [];
+  return { command, results: Object.keys(reports).flatMap((path) => resultsIn(path, site, conduct)) };
 }
 
 function resultsIn(path: string, { root }: Site, { clean }: Conduct): Result[] {

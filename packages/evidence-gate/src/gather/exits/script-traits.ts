@@ -1,5 +1,4 @@
 // What a script's exit code can be taken to say about its tests.
-import { basename } from "node:path";
 import {
   type FollowedCommand,
   followScript,
@@ -17,9 +16,9 @@ import type { ScriptTraits } from "../../facts.ts";
 type Written = Pick<PlacedCommand, "text" | "words">;
 
 /** Commands that tidy up or print, and check nothing. */
-const CHORE =
+export const CHORE =
   /^(?:\w+=\S*(?: |$))*(?:$|(?::|\[|cat|cd|chmod|cp|echo|exit|export|false|kill|ls|mkdir|mv|printf|rm|set|tar|tee|touch|true)(?: |$))/;
-const INSTALLS = /\b(?:install|add)\b/;
+export const INSTALLS = /\b(?:install|add)\b/;
 const NAMES_TESTS = /\b(?:tests?|specs?|e2e|tox|nox)\b/;
 const FAILS = /^(?:false|exit (?!0$)\S+|exit)$/;
 const IGNORES_FAILURES = /^-[DP](?:maven\.test\.failure\.ignore|testFailureIgnore|ignoreFailures)(?:=true)?$/;
@@ -33,8 +32,7 @@ export function traitsOf(lines: readonly string[], tree: Tree, strict: boolean):
   const scripts = scriptsOf(parseManifest(tree.read("package.json")));
   const steps = stepsReachedBy(lines, tree);
   const own = placedCommandsIn(lines.join("\n"));
-  const isStrict =
-    (strict || own.some(({ text }) => /^set -\w*e/.test(text))) && !own.some(({ text }) => /^set \+\w*e/.test(text));
+  const isStrict = isStrictShell(own, strict);
   const hasPipefail = strict || own.some(({ words }) => words.includes("pipefail"));
   const reached = lines.flatMap((line) => scriptsReachedBy(line, scripts));
   const inScripts = reached.flatMap((name) =>
@@ -60,17 +58,7 @@ export function stepsReachedBy(lines: readonly string[], tree: Tree): FollowedCo
   return followScript(lines, {}, tree).flatMap(({ reaches }) => reaches);
 }
 
-/** The step that follows the writer of these reports. Either it never ran, or the failure is its own. */
-export function stepAfterReports(line: string, reports: string[], tree: Tree): string | undefined {
-  const steps = stepsReachedBy([line], tree);
-  const namesReport = ({ words, outputs }: FollowedCommand): boolean =>
-    [...words, ...outputs].some((word) => reports.some((file) => word.includes(basename(file))));
-  // A chore may only print the report, after the step that matters.
-  const writer = steps.findLastIndex((step) => namesReport(step) && !CHORE.test(step.text));
-  return checkAfter(steps, writer < 0 ? steps.findLastIndex(namesReport) : writer);
-}
-
-function checkAfter(steps: FollowedCommand[], index: number): string | undefined {
+export function checkAfter(steps: FollowedCommand[], index: number): string | undefined {
   const later = index < 0 ? [] : steps.slice(index + 1);
   return later.find(({ text, isRescue, readsPipe }) => !CHORE.test(text) && !isRescue && !readsPipe)?.text;
 }
@@ -88,7 +76,12 @@ function runsTests(command: Written): boolean {
   return startsRunner(command) || (!CHORE.test(text) && !INSTALLS.test(text) && NAMES_TESTS.test(text));
 }
 
-function isHidden(command: PlacedCommand, isStrict: boolean, hasPipefail: boolean): boolean {
+export function isStrictShell(script: PlacedCommand[], startsStrict: boolean): boolean {
+  const sets = (option: RegExp): boolean => script.some(({ text }) => option.test(text));
+  return (startsStrict || sets(/^set -\w*e/)) && !sets(/^set \+\w*e/);
+}
+
+export function isHidden(command: PlacedCommand, isStrict: boolean, hasPipefail: boolean): boolean {
   const { text, words, rescue, feedsPipe, isFollowed } = command;
   const fallback = rescue.at(-1);
   // A second try at the tests hides nothing: its own status stands.
