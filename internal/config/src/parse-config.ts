@@ -26,9 +26,9 @@ export interface Config<T> {
   refine?(value: T, reject: (path: KeyPath, problem: string, remedy?: string) => never): void;
 }
 
-/** In whichever encoding the byte order mark names. */
+/** In whichever encoding the byte order mark names. A bare carriage return ends a line in YAML, but not for our parser. */
 export function decodeText(bytes: Buffer): string {
-  return decodeBuffer(bytes, { defaultEncoding: "utf-8", maxBytes: 4 });
+  return decodeBuffer(bytes, { defaultEncoding: "utf-8", maxBytes: 4 }).replace(/\r(?!\n)/g, "\n");
 }
 
 /** A small text file. */

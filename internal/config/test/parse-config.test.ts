@@ -21,6 +21,12 @@ test.each([
   expect(() => parse(text)).toThrow(expect.objectContaining({ message, remedy }));
 });
 
+test("reads lines that end in a bare carriage return, and counts them", () => {
+  const dir = tempDir({ "a.yml": "# A\rlevel: low\rpaths:\r  - a\r", "b.yml": "paths: []\rlevle: high\r" });
+  expect(parse(readText(join(dir, "a.yml")))).toEqual({ level: "low", paths: ["a"] });
+  expect(() => parse(readText(join(dir, "b.yml")))).toThrow('a.yml:2: Unknown key "levle".');
+});
+
 test("reads a file as Windows saves it", () => {
   const dir = tempDir({ "a.yml": Buffer.from("\uFEFFlevel: low\r\n", "utf16le") });
   expect(parse(readText(join(dir, "a.yml")))).toEqual({ level: "low" });

@@ -1,4 +1,20 @@
 import { UsageError } from "@gauntlet/cli";
+import type { Limits } from "@gauntlet/gitlab";
+
+/** Those of `merge` and `retry`, which a schedule runs over the open merge requests. */
+export interface ScheduleOptions {
+  /** From the repository's root. */
+  policy: string;
+  gateJob: string;
+  packetDir: string;
+  dryRun?: boolean;
+  gitlabUrl?: string;
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+  limits?: Partial<Limits>;
+  onProgress?(message: string): void;
+  onWarning?(message: string): void;
+}
 
 /** For a command whose token can do more than a change's author may. */
 export function requireSchedule(env: NodeJS.ProcessEnv, command: string): void {

@@ -1,9 +1,9 @@
 import { colours, EXIT, maskSecrets, oneLine, printJson, startProgress, warn } from "@gauntlet/cli";
+import type { ScheduleOptions } from "../schedule.ts";
 import type { Action, MergeReport, Result } from "./report.ts";
 import { runMerge } from "./run.ts";
-import type { MergeOptions } from "./session.ts";
 
-export interface MergeFlags extends MergeOptions {
+export interface MergeFlags extends ScheduleOptions {
   format: "text" | "json";
 }
 

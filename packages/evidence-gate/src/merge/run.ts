@@ -1,17 +1,18 @@
 import { listMergeRequests, requestRebase } from "@gauntlet/gitlab";
+import type { ScheduleOptions } from "../schedule.ts";
 import { type Judgement, judge } from "./judge.ts";
 import { finishNotes, merge } from "./merge.ts";
 import { type MergeReport, type Result, unreadable } from "./report.ts";
 import { answerReview } from "./revise.ts";
 import { BEHIND } from "./rules.ts";
-import { type MergeOptions, openSession, type Session } from "./session.ts";
+import { openSession, type Session } from "./session.ts";
 
 interface Case extends Pick<Judgement, "seen"> {
   result: Result;
 }
 
 /** Judges every open merge request, then merges the oldest that may be merged or, failing that, rebases one. */
-export async function runMerge(options: MergeOptions): Promise<MergeReport> {
+export async function runMerge(options: ScheduleOptions): Promise<MergeReport> {
   const session = await openSession(options);
   const { gitlab, project, dryRun } = session;
   if (!dryRun) await finishNotes(session);

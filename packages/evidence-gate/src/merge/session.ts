@@ -7,7 +7,6 @@ import {
   currentUser,
   type GitLab,
   getProject,
-  type Limits,
   type Project,
   projectVariable,
   requireAccess,
@@ -16,28 +15,14 @@ import {
 import { strictRemote } from "../gather/gitlab.ts";
 import { type Place, sharedPolicyFetcher } from "../gather/shared-policy/fetch.ts";
 import type { MergePolicy, Policy } from "../policy/policy.ts";
-import { requireSchedule } from "../schedule.ts";
+import { requireSchedule, type ScheduleOptions } from "../schedule.ts";
 import { resolvePolicy } from "../shared-policy/resolve.ts";
 import { readStops, type Stop } from "./line.ts";
 
 export const SWITCH = "EVIDENCE_GATE_AUTO_MERGE";
 
-export interface MergeOptions {
-  /** From the repository's root. */
-  policy: string;
-  gateJob: string;
-  packetDir: string;
-  dryRun?: boolean;
-  gitlabUrl?: string;
-  cwd?: string;
-  env?: NodeJS.ProcessEnv;
-  limits?: Partial<Limits>;
-  onProgress?(message: string): void;
-  onWarning?(message: string): void;
-}
-
 /** What one run knows before it looks at any merge request. */
-export interface Session extends MergeOptions {
+export interface Session extends ScheduleOptions {
   env: NodeJS.ProcessEnv;
   dryRun: boolean;
   access: Access;
@@ -57,7 +42,7 @@ export interface Session extends MergeOptions {
   switchIsProjects: boolean;
 }
 
-export async function openSession(options: MergeOptions): Promise<Session> {
+export async function openSession(options: ScheduleOptions): Promise<Session> {
   const { cwd = process.cwd(), env = process.env, limits, onProgress } = options;
   requireSchedule(env, "merge");
   const access = requireAccess({ env, url: options.gitlabUrl, tokenVariables: ["EVIDENCE_GATE_MERGE_TOKEN"] });

@@ -2,6 +2,7 @@ import { type Config, decodeText, parseConfig } from "@gauntlet/config";
 import validate from "../../schemas/policy.schema.json?validator";
 import { CHECK_TYPE_NAMES, CHECK_TYPES, type CheckTypeDefinition } from "../checks/index.ts";
 import type { CheckPolicy, Policy, PolicyFile } from "./policy.ts";
+import { isDay } from "./waiver-text.ts";
 
 export type Reject = Parameters<NonNullable<Config<Policy>["refine"]>>[1];
 
@@ -39,7 +40,7 @@ function refineWritten({ waivers = [], merge }: PolicyFile, reject: Reject): voi
     );
   }
   waivers.forEach(({ expires }, index) => {
-    if (new Date(expires).toJSON()?.slice(0, 10) !== expires) {
+    if (!isDay(expires)) {
       reject(["waivers", index, "expires"], `There is no day ${expires}.`, "Write the year, the month, then the day.");
     }
   });

@@ -8,6 +8,11 @@ export function usualExpiry(today: string): string {
   return new Date(Date.parse(today) + WAIVER_DAYS * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** Whether the text is a day of the calendar, as in 2027-03-01. `Date` alone takes 30 February for a day in March. */
+export function isDay(text: string): boolean {
+  return new Date(text).toJSON()?.slice(0, 10) === text;
+}
+
 export function waiverEntry({ check, id, reason, owner, expires }: Waiver): string {
   const texts = Object.entries({ check, id, reason, owner }).map(([key, text]) => `${key}: ${JSON.stringify(text)}`);
   return `{ ${texts.join(", ")}, expires: ${expires} }`;

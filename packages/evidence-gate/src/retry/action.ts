@@ -1,7 +1,8 @@
 import { EXIT, maskSecrets, oneLine, printJson, startProgress, warn } from "@gauntlet/cli";
-import { type Retry, type RetryOptions, runRetry } from "./run.ts";
+import type { ScheduleOptions } from "../schedule.ts";
+import { type Retry, runRetry } from "./run.ts";
 
-export interface RetryFlags extends RetryOptions {
+export interface RetryFlags extends ScheduleOptions {
   format: "text" | "json";
 }
 

@@ -1,26 +1,13 @@
 import { posix } from "node:path";
 import { memoize, UsageError } from "@gauntlet/cli";
-import { connect, type Limits, listMergeRequests, rawFile, requireAccess, retryJob } from "@gauntlet/gitlab";
+import { connect, listMergeRequests, rawFile, requireAccess, retryJob } from "@gauntlet/gitlab";
 import { Cleaner } from "../gather/clean.ts";
 import { strictRemote } from "../gather/gitlab.ts";
 import { Outage, sharedPolicyFetcher } from "../gather/shared-policy/fetch.ts";
 import { parsePolicy } from "../policy/parse.ts";
-import { requireSchedule } from "../schedule.ts";
+import { requireSchedule, type ScheduleOptions } from "../schedule.ts";
 import { resolvePolicy } from "../shared-policy/resolve.ts";
 import { dueRetry, type People } from "./due.ts";
-
-export interface RetryOptions {
-  /** From the repository's root. */
-  policy: string;
-  gateJob: string;
-  packetDir: string;
-  dryRun?: boolean;
-  gitlabUrl?: string;
-  cwd?: string;
-  env?: NodeJS.ProcessEnv;
-  limits?: Partial<Limits>;
-  onProgress?(message: string): void;
-}
 
 export interface Retry {
   iid: number;
@@ -39,7 +26,7 @@ export interface RetryReport {
 /** A retried job runs as whoever retried it, so a token that cannot merge comes first. */
 const TOKENS = ["EVIDENCE_GATE_RETRY_TOKEN", "EVIDENCE_GATE_MERGE_TOKEN"];
 
-export async function runRetry(options: RetryOptions): Promise<RetryReport> {
+export async function runRetry(options: ScheduleOptions): Promise<RetryReport> {
   const { cwd = process.cwd(), env = process.env, gitlabUrl, limits, onProgress, dryRun = false } = options;
   requireSchedule(env, "retry");
   const project = env.CI_PROJECT_ID;

@@ -9,7 +9,7 @@ import { parsePolicy } from "../policy/parse.ts";
 import { hasPlaceholder } from "../policy/placeholders.ts";
 import { POLICY_FILE, type PolicyFile, type Waiver } from "../policy/policy.ts";
 import { withWaiver } from "../policy/waiver-list.ts";
-import { usualExpiry, waiverEntry } from "../policy/waiver-text.ts";
+import { isDay, usualExpiry, waiverEntry } from "../policy/waiver-text.ts";
 
 export interface WaiveFlags extends Pick<Waiver, "check" | "reason" | "owner"> {
   expires?: string;
@@ -55,7 +55,7 @@ function refuseIfUnfit(waiver: Waiver, today: string): void {
   if (DIGEST_ID.test(id) && !WHOLE_FINDING_ID.test(id) && !isFailureId(id)) {
     throw new UsageError(`${oneLine(id)} is not a whole id.`, "Copy it again from the packet.");
   }
-  if (new Date(expires).toJSON()?.slice(0, 10) !== expires) {
+  if (!isDay(expires)) {
     throw new UsageError(`--expires ${oneLine(expires)} is not a day.`, `Write it like ${usualExpiry(today)}.`);
   }
   if (expires < today) throw new UsageError(`--expires ${expires} has passed, so the waiver would do nothing.`);
