@@ -1,5 +1,8 @@
+import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type { EsbuildPlugin } from "./esbuild-plugin.ts";
+
+const PICOMATCH = createRequire(new URL("../../project/package.json", import.meta.url)).resolve("picomatch");
 
 /** What a library imports, and the source of a smaller module that does as well for us. */
 const STAND_INS: Record<string, string> = {
@@ -13,8 +16,12 @@ const STAND_INS: Record<string, string> = {
     export { default as RateLimiterQueue } from "rate-limiter-flexible/lib/RateLimiterQueue.js";`,
   // This package wraps all 200 of the core's resources, only to give them a way to send requests. We give them our own.
   "@gitbeaker/rest": 'export * from "@gitbeaker/core";',
-  // qs's side channel describes a value in one error message, and this brings tables of character widths to do it.
-  "object-inspect": 'module.exports = require("node:util").inspect;',
+  // qs keeps notes on objects in this, which brings a dozen packages for engines that have no WeakMap.
+  "side-channel": "module.exports = () => new WeakMap();",
+  // Gitbeaker's copy is a fork of the one that we carry already.
+  "picomatch-browser": `module.exports = require(${JSON.stringify(PICOMATCH)});`,
+  // We tell Chalk whether to colour. Its own guess would load two of Node's modules at every start.
+  "#supports-color": "export default { stdout: false, stderr: false };",
 };
 
 const FINDING_ORIGINAL = Symbol();
