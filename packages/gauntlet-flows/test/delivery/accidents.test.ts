@@ -66,6 +66,13 @@ describe("the way back", () => {
     expect([production.live, incidents()]).toEqual([first.sha, []]);
   });
 
+  test("is unconfirmed if no probe can tell it from the build whose deploy failed", async () => {
+    const { production, merge, pipeline, first, incidents } = await openWorld();
+    production.accidents = [{ fails: true }];
+    await pipeline(merge());
+    expect([production.live, incidents()]).toMatchObject([first.sha, [{ description: saying("under the old id") }]]);
+  });
+
   test("that fails each time opens an incident", async () => {
     const { production, merge, pipeline, incidents } = await openWorld();
     production.accidents = [{}, REFUSED, REFUSED, REFUSED];

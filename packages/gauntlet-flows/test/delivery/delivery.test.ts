@@ -218,7 +218,7 @@ describe("rollback", () => {
     expect(readFileSync(log, "utf8")).toBe(`${good} ${good} 1\n`);
     expect(issue.state).toBe("opened");
     expect(bodies(issue)).toEqual([
-      expect.stringMatching(/Not shipped yet[\s\S]*quotes: total is[\s\S]*deployed again and passed/),
+      expect.stringMatching(/Not shipped yet[\s\S]*quotes: total is[\s\S]*restore command, which succeeded/),
     ]);
     expect(bodies(unnamed).at(-1)).toContain("Not shipped yet");
     expect(gitlab).toMatchObject({ quickActions: [], mentions: [] });
@@ -262,7 +262,7 @@ describe("rollback", () => {
     await sweepFaults(gitlab, {
       run: () => rollback({ ...options, run: "true" }),
       finished(where) {
-        expect(bodies(issue), where).toEqual([expect.stringContaining("deployed again")]);
+        expect(bodies(issue), where).toEqual([expect.stringContaining("which succeeded")]);
         issue.notes = [];
       },
     });

@@ -21,7 +21,8 @@ async function project(files = {}, prepare = () => {}) {
   const server = createServer(({ url }, response) => {
     const [build, code = "bad"] = live().split(" ");
     const fails = url === "/cart" && code.startsWith("bad");
-    response.writeHead(fails ? 500 : 200).end(fails ? code : JSON.stringify({ build }));
+    if (url === "/gifts") response.writeHead(code === "good" ? 404 : 500).end();
+    else response.writeHead(fails ? 500 : 200).end(fails ? code : JSON.stringify({ build }));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close());
@@ -99,6 +100,15 @@ describe("the rollback deploys the old build", () => {
     repository.write({ "dist/code": "bad" });
     expectRestored(await production({ deploy: deployOf("$(cat dist/code)") }));
   });
+});
+
+test("the failed code under the old id is no restore, though it passes the old probes", async () => {
+  const { gitlab, issue, mergeBad, production, live, good } = await project();
+  mergeBad({ code: "new", "smoke.yml": probes({ probes: [{ name: "gifts", path: "/gifts" }] }) });
+  // As with an image that is called `latest`, and an id that is only passed in.
+  await production({ deploy: deployOf("new") });
+  expect([live(), gitlab.project.issues[1]?.labels]).toEqual([`${good} new`, ["incident"]]);
+  expect(issue.notes[0].body).toMatch(/unconfirmed.*under the old id/);
 });
 
 test("a deploy command that ignores its timeout is ended, and its restore is unconfirmed", async () => {

@@ -19,6 +19,8 @@ export interface DeliveryRecord {
   /** The preconditions that are not met. Some do not bind a person. */
   unmet: { code: string; message: string }[];
   failure?: { message: string; probes: SmokeReport["failed"] };
+  /** Why a restore is unconfirmed though the failed build had landed: no probe showed that its code is gone. */
+  looksAlike?: boolean;
   /** Such as `#12` and `!7`. */
   told: string[];
   /** The incident issue's address. */

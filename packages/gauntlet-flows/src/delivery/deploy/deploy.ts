@@ -87,7 +87,7 @@ async function goBack(run: Run, failure: Failure, wayBack: () => Promise<Build |
   note({ failure: { message: failure.message, probes: failure.probes } });
   options.onStep?.(failureText(failure));
   try {
-    note({ outcome: await recover(host.own, failure, await wayBack(), { ...options, clock: host.clock }) });
+    note(await recover(host.own, failure, await wayBack(), { ...options, clock: host.clock }));
   } catch (error) {
     options.onStep?.(messageOf(error));
     note({ outcome: "restore_failed" });

@@ -17,6 +17,8 @@ export interface Build {
   deploy(seconds: number): Promise<string | undefined>;
   /** Waits for this build to answer, and probes it. */
   test(seconds: number): Promise<SmokeReport>;
+  /** Sends its probes to the build that answers with this id, and keeps no report. */
+  testAs(commit: string, seconds: number): Promise<SmokeReport>;
   /** Whichever builds answer now. It throws for a fault in the probe file. */
   answering(): Promise<Answers>;
 }

@@ -89,6 +89,7 @@ function buildOf(recipe: Recipe, onStep: HostOptions["onStep"]): Build {
       onStep?.(`Probing ${short(commit)}`);
       return probe(recipe, { commit, out, seconds });
     },
+    testAs: (id, seconds) => probe(recipe, { commit: id, seconds }),
     answering: () => askBuilds(recipe),
   };
 }

@@ -15,5 +15,5 @@ export async function rollbackAction(flags: RollbackFlags): Promise<void> {
 function asText(result: Rollback): string {
   const { outcome, commit, build } = result;
   if (outcome === "found") return `The last good build is ${build}.`;
-  return [endingText({ outcome, commit, wayBack: build }), ...toldText(result)].join("\n");
+  return [endingText({ outcome, commit, wayBack: build, isHearsay: true }), ...toldText(result)].join("\n");
 }

@@ -47,7 +47,14 @@ export async function rollback(options: RollbackOptions, clock: Clock = jobClock
     const mayStillLand = report && build !== commit && !isBuildOf(commit, report.build);
     outcome = fault ? "restore_failed" : mayStillLand ? "unconfirmed" : "restored";
   }
-  const news = { commit, environment, outcome, wayBack: build, failure: report && probesFailed(report) };
+  const news = {
+    commit,
+    environment,
+    outcome,
+    wayBack: build,
+    isHearsay: true,
+    failure: report && probesFailed(report),
+  };
   return {
     ...result,
     outcome,

@@ -94,6 +94,7 @@ export function modelHost(environments, { canDeployEarlier = true } = {}) {
         if (commit === own) writeOut(join(root, report), environment.report(commit));
         return parseSmokeReport(environment.report(commit));
       },
+      testAs: async (id) => parseSmokeReport(environment.report(id)),
       answering: async () => ({ url, builds: environment.answers }),
     });
     return { own: buildOf(own), open: async (commit) => buildOf(commit), close() {}, clock: environment.clock };
