@@ -1,4 +1,4 @@
-import { oneLine } from "@gauntlet/cli";
+import { memoize, oneLine } from "@gauntlet/cli";
 import { causeLinesIn, PYTEST_MARK } from "./cause-lines.ts";
 import { excerptOf } from "./excerpt.ts";
 import { withoutRoot, withoutVarying } from "./varying.ts";
@@ -51,7 +51,8 @@ export function accountOf(printed: Printed): Account {
   const [message, details] = [read(printed.message), read(printed.details)];
   const isTold = message.said.length + details.said.length > 0;
   const output = read(isTold ? "" : printed.output());
-  const steady = (line: string): string => withoutVarying(withoutRoot(line, printed.root));
+  // The message, the first line of the details and the cause are often one text.
+  const steady = memoize((line) => withoutVarying(withoutRoot(line, printed.root)));
 
   // A log ends near its fault, where a failure's own text starts with it.
   const logged = output.said.findLast((line) => SOUNDS_LIKE_A_FAULT.test(line)) ?? output.said.at(-1);

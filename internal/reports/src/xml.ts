@@ -1,7 +1,7 @@
-import { SaxesParser } from "saxes";
 import { MAX_DEPTH } from "./limits.ts";
 import { textChunks } from "./text.ts";
 import { UnusableReport } from "./unusable.ts";
+import { xmlParser } from "./xml-parser.ts";
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -18,6 +18,8 @@ const FORBIDDEN =
   /[\x00-\x08\x0B\x0C\x0E-\x1F\uFFFE\uFFFF]|&#(?:0*(?:[0-8]|1[124-9]|2\d|3[01]|6553[45])|x0*(?:[0-8bcef]|1[\da-f]|fff[ef]));/gi;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code goes whole, or "[31m" would be left behind
 const COLOUR_CODE = /(?:\x1B|&#0*27;|&#x0*1b;)\[[\d;]{0,20}m/gi;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const CONTROL = /[\x00-\x08\x0B\x0C\x0E-\x1F\uFFFE\uFFFF]/;
 const LONGEST_REFERENCE = 40;
 
 /** Thrown to stop the parser, which has no other way out of a chunk. */
@@ -40,7 +42,7 @@ export function rootElement(path: string): string {
 
 /** Streams a whole, well-formed document past the visitor. */
 export function visitXml(path: string, visitor: XmlVisitor): void {
-  const parser = new SaxesParser();
+  const parser = xmlParser();
   const open: string[] = [];
   let ended = false;
 
@@ -68,7 +70,7 @@ export function visitXml(path: string, visitor: XmlVisitor): void {
 
   let started = false;
   for (const chunk of withWholeReferences(textChunks(path))) {
-    const allowed = chunk.search(FORBIDDEN) < 0 ? chunk : chunk.replace(COLOUR_CODE, "").replace(FORBIDDEN, "");
+    const allowed = mayHoldForbidden(chunk) ? chunk.replace(COLOUR_CODE, "").replace(FORBIDDEN, "") : chunk;
     const text: string = started ? allowed : allowed.trimStart();
     if (text === "") continue;
     started = true;
@@ -82,6 +84,11 @@ export function visitXml(path: string, visitor: XmlVisitor): void {
 /** A flat copy, which does not keep alive the whole chunk that the text was sliced from. */
 export function detached(text: string): string {
   return Buffer.from(text).toString();
+}
+
+/** Two plain searches are several times quicker than one for all of `FORBIDDEN`. */
+function mayHoldForbidden(chunk: string): boolean {
+  return chunk.includes("&#") || CONTROL.test(chunk);
 }
 
 function localName(name: string): string {

@@ -3,6 +3,7 @@ import {
   bothEnds,
   emptySummary,
   type FailureText,
+  isFailure,
   type TestCase,
   type TestOutcome,
   type TestSummary,
@@ -67,7 +68,7 @@ function isSuite(element: string): boolean {
 }
 
 function hasFailed({ outcome }: TestCase): boolean {
-  return RANK[outcome] >= RANK.failed;
+  return isFailure(outcome);
 }
 
 class JunitVisitor implements XmlVisitor {

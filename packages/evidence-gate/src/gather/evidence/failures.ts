@@ -115,7 +115,11 @@ function placeOf(
   { locate }: Report,
 ): { file?: string; line?: number; isFrame?: boolean } {
   const file = written && locate.one(written);
+  let tried: string | undefined;
   for (const [, path = "", number] of details.matchAll(FRAME)) {
+    // A trace often has several frames of one file in a row.
+    if (path === tried) continue;
+    tried = path;
     const frame = path.includes("node_modules") ? undefined : locate.one(path);
     if (frame && (!file || frame === file)) return { file: frame, line: Number(number), isFrame: true };
   }

@@ -3,8 +3,12 @@ import type { Cleaner } from "../clean.ts";
 import { GROUP_SEPARATOR } from "../tests/cases.ts";
 
 /** node:test gives every case the class "test". */
+export function isClassless(classname: string): boolean {
+  return classname === "" || classname === "test";
+}
+
 export function groupOf({ classname, suite }: TestCase): string {
-  return classname === "" || classname === "test" ? suite : classname;
+  return isClassless(classname) ? suite : classname;
 }
 
 /** As a packet shows it. */

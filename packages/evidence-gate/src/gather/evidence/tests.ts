@@ -11,7 +11,7 @@ import { standsForFile } from "../tests/cases.ts";
 import { FailureList } from "./failures.ts";
 import type { Reader, Reading, Report } from "./reader.ts";
 import { suiteErrorsOf } from "./suite-errors.ts";
-import { groupOf, nameOf } from "./test-names.ts";
+import { groupOf, isClassless, nameOf } from "./test-names.ts";
 
 export function testsReader({ root, clean, inventory, onProgress }: Reading): Reader {
   const counts: TestCounts = { total: 0, passed: 0, failed: 0, errored: 0, skipped: 0, flaky: 0 };
@@ -40,8 +40,8 @@ export function testsReader({ root, clean, inventory, onProgress }: Reading): Re
 }
 
 /** node:test also runs the helpers in a folder of tests, and those rightly show none. */
-function isSilentFile({ name, outcome }: TestCase, { locate }: Report, root: string): boolean {
-  const path = outcome === "passed" && standsForFile(name) && locate.one(name);
+function isSilentFile({ name, classname, outcome }: TestCase, { locate }: Report, root: string): boolean {
+  const path = outcome === "passed" && isClassless(classname) && standsForFile(name) && locate.one(name);
   if (!path) return false;
   const file = resolve(root, path);
   return isNamedAsTest(path) || (existsSync(file) && readFileSync(file, "utf8").includes("node:test"));
