@@ -12,3 +12,13 @@ test.each([
   const failed = { testAs: async (build) => ({ build, failed: gifts(left.shift()) }) };
   expect(await areGone(gifts("status 500 after 3 ms"), failed, "0123abcd", 60)).toBe(expected);
 });
+
+test.each([
+  ["404", ["cart"], true],
+  ["404", [], false],
+  ["500", ["cart"], false],
+])("a page that still gives %s, while %j now pass: %s", async (status, cured, expected) => {
+  const lasting = { name: "gifts", message: `GET /gifts: status ${status}, expected 2xx` };
+  const failed = { testAs: async (build) => ({ build, failed: [lasting] }) };
+  expect(await areGone([lasting, ...cured.map((name) => ({ name }))], failed, "0123abcd", 60)).toBe(expected);
+});

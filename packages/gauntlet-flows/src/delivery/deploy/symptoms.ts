@@ -11,6 +11,8 @@ export type Symptoms = SmokeReport["failed"];
 
 /** The step of `evidence-gate smoke` that asks only for the id. */
 const ID_STEP = "this commit's build answers";
+/** The old build lacks a new page too, so this speaks neither for a restore nor against it. */
+const NO_SUCH_PAGE = /: status 40[45], expected /;
 /** The restore waits for this look, while the failed build is live. */
 const LOOK_S = 20;
 
@@ -27,7 +29,9 @@ export async function areGone(symptoms: Symptoms, failed: Build, wayBack: string
   const signsNow = async (): Promise<string[] | undefined> =>
     (await look(failed, wayBack, seconds))?.filter(({ name }) => names.has(name)).map(signOf);
   const now = await signsNow();
-  if (!now || symptoms.some((symptom) => now.includes(signOf(symptom)))) return false;
+  if (!now) return false;
+  const lasting = symptoms.map(signOf).filter((sign) => now.includes(sign));
+  if (lasting.length === symptoms.length || !lasting.every((sign) => NO_SUCH_PAGE.test(sign))) return false;
   return now.length === 0 || now.join() === (await signsNow())?.join();
 }
 
