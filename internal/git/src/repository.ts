@@ -36,8 +36,13 @@ export function fileAt(cwd: string, commit: string, path: string): string | unde
 }
 
 export function bytesAt(cwd: string, commit: string, path: string): Buffer | undefined {
-  const entry = git(cwd, "--literal-pathspecs", "ls-tree", "--full-tree", commit, "--", path);
-  return entry === "" ? undefined : runGit(cwd, ["cat-file", "blob", `${commit}:${path}`]);
+  try {
+    return runGit(cwd, ["cat-file", "blob", `${commit}:${path}`]);
+  } catch (error) {
+    // Most files that are asked for are there, so only a failure is worth a second process.
+    if (git(cwd, "--literal-pathspecs", "ls-tree", "--full-tree", commit, "--", path) === "") return undefined;
+    throw error;
+  }
 }
 
 export function contains(cwd: string, commit: string, ancestor: string): boolean {
