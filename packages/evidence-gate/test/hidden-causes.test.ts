@@ -1,4 +1,5 @@
 // A failing exit that old findings, or excused failures, seem to explain.
+import { runProcess } from "@gauntlet/testing";
 import { describe, expect, test } from "vitest";
 import { endingOf, otherCauseIn } from "../src/gather/exits/ending.ts";
 import { FindingsScript } from "../src/gather/exits/findings-script.ts";
@@ -182,7 +183,8 @@ let ran = false;
 test("old", () => { ran = true; throw new Error("The sandbox is down"); });
 test("needs the old one", () => { if (!ran) throw new Error("Alone"); });`;
     const work = workOn({ "test/a.test.js": tests }, checks);
-    const [{ id }] = (await work.run()).checks[0].reasons;
+    const report = await runProcess("node", ["--test-reporter=junit", "test/a.test.js"], { cwd: work.dir });
+    const [{ id }] = (await checkOf("tests", report.stdout)).reasons;
     work.commit({ [POLICY]: policy(checks, waiverOf(id)) });
     expect(codes(await work.run())).toEqual([]);
 
