@@ -55,6 +55,11 @@ export function hidesFailure(results: Results): boolean {
   return !results.unusable && Boolean(results.exitCode) && !hasFailure(results);
 }
 
+/** The same, and no threshold of coverage explains it: code that a run leaves out rightly misses one. */
+export function failsUnexplained(results: Results): boolean {
+  return hidesFailure(results) && !/coverage/i.test(results.output);
+}
+
 export function outcomeIn(results: Results, { id, file }: TestResult): Outcome {
   const outcome = results.tests.get(id)?.outcome;
   if (outcome) return outcome;

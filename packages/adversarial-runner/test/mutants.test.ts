@@ -84,6 +84,37 @@ test.each([[[]], [["--command", JUNIT]]])(
   },
 );
 
+const throughCart = (body) => ({
+  "cart.js": 'module.exports = require("./lib.js");',
+  "test/cart.test.js": `const cart = require("../cart.js"); require("node:test").test("cart", () => { ${body} });`,
+});
+
+test("survivors meet the other tests together, in one run", async () => {
+  const log = join(tempDir(), "log");
+  const base = throughCart(`require("fs").appendFileSync(${JSON.stringify(log)}, "ran ")`);
+  const report = await proveWithMutants(changed(withRebate(NONE), base));
+  expect([fates(report), readFileSync(log, "utf8")]).toEqual([["5 survived", "6 survived", "7 killed"], "ran ran "]);
+});
+
+test("a shortcut that may be skipped unnoticed does not hide a fault in what it calls", async () => {
+  const quick = "const quickly = (n) => n + n;\nexports.twice = (n) => {\n  if (n > 9) return quickly(n);\n";
+  const slowly = "  return 2 * n;\n};\n";
+  const base = {
+    ...throughCart('require("assert").equal(cart.twice(10), 20)'),
+    "lib.js": `${BUGGY}exports.twice = (n) => {\n${slowly}`,
+  };
+  const report = await proveWithMutants(changed({ "lib.js": BUGGY + quick + slowly }, base));
+  expect(fates(report)).toEqual(["3 killed", "5 survived"]);
+});
+
+test("a mutant that fails the command after its test has ended is killed", async () => {
+  const change = {
+    "lib.js": `${BUGGY}exports.isOn = true;\n`,
+    "test/a.test.js": testFile(DOUBLES, 'test("is on", () => process.on("exit", () => lib.isOn || process.exit(9)));'),
+  };
+  expect(fates(await proveWithMutants(changed(change)))).toEqual(["3 killed"]);
+});
+
 test("a mutant that hangs is killed, and one that does not build counts for nothing", async () => {
   const change = {
     "lib.js": `${FIXED}exports.wait = (n) => {\n  for (;;) {\n    if (n-- < 1) return;\n  }\n};\nexports.isOn = true;\n`,

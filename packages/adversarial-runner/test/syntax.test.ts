@@ -6,7 +6,8 @@ import { hollownessIn } from "../src/judge/hollow.ts";
 import { judgeLimits } from "../src/judge/limits.ts";
 import { judgeSwallowedErrors } from "../src/judge/swallowed.ts";
 import { judgeAssertions } from "../src/judge/weakened.ts";
-import { mutated, mutationsOnLines } from "../src/syntax/mutants/choose.ts";
+import { mutationsOnLines } from "../src/syntax/mutants/choose.ts";
+import { mutated } from "../src/syntax/mutants/mutation.ts";
 import { parsed } from "../src/syntax/parsed.ts";
 
 /** Some statements as the body of a function, which starts on line 2. */
@@ -60,8 +61,9 @@ test.each([
 ])("in %s, %j becomes %j", async (extension, line, expected, was = "") => {
   const [path, text] = [`a.${extension}`, IN_FUNCTION[extension](line)];
   const [tries = []] = mutationsOnLines(await parsed(path, text), [{ lines: [2], was }]);
-  expect(tries[0] && mutated(text, tries[0]).split("\n")[1].trim()).toBe(expected);
-  for (const each of tries) expect((await parseSource(path, mutated(text, each))).errorLine).toBeUndefined();
+  expect(tries[0] && mutated(text, [tries[0]]).split("\n")[1].trim()).toBe(expected);
+  for (const each of tries.flatMap((one) => [one, { ...one, replacement: one.tripwire ?? one.replacement }]))
+    expect((await parseSource(path, mutated(text, [each]))).errorLine).toBeUndefined();
 });
 
 test("tests among the code take no mutant", async () => {

@@ -12,7 +12,11 @@ const OWN_REPORTERS = / --(?:(?:test-)?reporters?(?:-destination)?|outputFile[\w
 const OWN_MODES = / --(?:watch\w*|json|coverage|bail(?:[= ]\d+)?)(?= |$)/g;
 /** The flags that say how to load tests, as opposed to which. */
 const LOADING =
-  / (?:(?:--config|-c|--import|--require|-r|--loader|--env-file|--environment)[= ]\S+|--(?:experimental-\S+|globals))/g;
+  /(?:--config|-c|--import|--require|-r|--loader|--env-file|--environment)[= ]\S+|--(?:experimental-\S+|globals)/;
+/** Files that share a port or a database fail by chance unless they still take turns. */
+const TAKING_TURNS =
+  /(?:--test-concurrency|--maxWorkers|--max-workers|-w|--pool)[= ]\S+|--(?:runInBand|no-file-parallelism|fileParallelism=false|poolOptions\.\S+)|-i(?= |$)/;
+const HOW_TO_RUN = new RegExp(` (?:${LOADING.source}|${TAKING_TURNS.source})`, "g");
 
 /** A coverage tool around the runner, up to the runner's own start. A few tests alone cannot meet its threshold. */
 const MEASURING = /\b(?:(?:npx|pnpm|yarn) )?(?:c8|nyc) .*$/;
@@ -35,7 +39,7 @@ interface Call {
  * steps before it. Linters and type checks in the same script are left to their own jobs.
  */
 export function fromTestScript({ testScript: steps, only }: Project, call: Call): string {
-  const { command, fallback, flags, loading = LOADING } = call;
+  const { command, fallback, flags, loading = HOW_TO_RUN } = call;
   const first = steps.findIndex((step) => command.test(step));
   const before = first < 0 ? steps.filter(isBuildStep) : steps.slice(0, first).filter((step) => !LINTER.test(step));
   const own = first < 0 ? [fallback] : steps.filter((step) => command.test(step));

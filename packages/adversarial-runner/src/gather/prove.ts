@@ -50,7 +50,7 @@ export async function gatherProof(location: Location, scratch: string, options: 
   );
   const mutants = await mutate(
     suite,
-    { change, roles, reach, plan, head: sides?.head, testFiles },
+    { change, roles, reach, plan, head: sides?.head, isShard: shard !== undefined, testFiles },
     facts,
     sides,
     options,

@@ -1,6 +1,6 @@
 // The reasons for what a change takes away from the base's tests.
 
-import { hidesFailure, type Results, type TestResult } from "../results.ts";
+import { failsUnexplained, hidesFailure, type Results, type TestResult } from "../results.ts";
 import { causeOfFailure, causeOfLoadFailure } from "./causes.ts";
 import { commandAndOutput, failureText, placeOf, sections, sourceText } from "./details.ts";
 import { type Objection, objection } from "./judgement.ts";
@@ -53,9 +53,7 @@ export function testEmptied(old: TestResult, now: TestResult): Objection {
 /** The parts of the base's suite that give no result on the change's code. */
 export function originalFaults(original: Results, head: Results): Objection[] {
   const remedy = "If the change means to remove or rename what they use, have a reviewer approve.";
-  // The base's tests rightly miss a coverage threshold when the change adds code.
-  const failsUnseen =
-    hidesFailure(original) && original.tests.size > 0 && !hidesFailure(head) && !/coverage/i.test(original.output);
+  const failsUnseen = failsUnexplained(original) && original.tests.size > 0 && !hidesFailure(head);
   if (original.unusable || failsUnseen) {
     const what = original.unusable ?? "fails, although its report shows no failure";
     const message = `With the base's tests on the change's code, the command ${what}.`;

@@ -1,3 +1,4 @@
+import { isFixture, isVendored } from "../../paths/index.ts";
 import { flagValues, quote, quotePath } from "../../shell/words.ts";
 import { nodeReporter } from "../node-reporter.ts";
 import { anyOfExactly } from "../picking.ts";
@@ -6,7 +7,9 @@ import { fromTestScript, typedByHand } from "../test-script.ts";
 
 const command = /(?<![^\s/])(?:node|tsx)(?: [^|;]*?)? --test(?= |$)/;
 const SUBTEST = "t.test(";
+const FOUND_BY_NODE = /\.test\.[cm]?js$/;
 const TEST_FLAG = / --test(?= |$)/;
+const OWN_TEST_FLAG = / --test(?= --test-reporter=spec )/;
 
 function reporters(reporter: string, destination: string): string {
   const to = (name: string, place: string): string => `--test-reporter=${name} --test-reporter-destination=${place}`;
@@ -17,8 +20,13 @@ function ownsTest({ imports }: TestFile): boolean {
   return imports.includes("node:test");
 }
 
-function fallbackFor({ tests, read }: Project): string {
-  const files = tests.filter(ownsTest).map(({ path }) => path);
+function fallbackFor({ paths, tests, read }: Project): string {
+  const declaring = new Set(tests.map(({ path }) => path));
+  // A file may leave it to a helper to declare its tests.
+  const others = paths.filter(
+    (path) => FOUND_BY_NODE.test(path) && !declaring.has(path) && !isFixture(path) && !isVendored(path),
+  );
+  const files = [...tests.filter(ownsTest).map(({ path }) => path), ...others];
   const needsLoader = files.some((path) => /tsx?$/.test(path)) && read("package.json").includes('"tsx"');
   return `node ${needsLoader ? "--import tsx " : ""}--test ${files.map(quotePath).join(" ")}`;
 }
@@ -55,8 +63,10 @@ export const node: Runner = {
   },
   run: (project) => {
     const flags = [reporters("{helpers}/reporter.mjs", "{report}"), ...nameFlag(project)].join(" ");
+    const line = fromTestScript(project, { command, fallback: fallbackFor(project), flags });
     return {
-      command: fromTestScript(project, { command, fallback: fallbackFor(project), flags }),
+      // `--test` only starts a process for each file, so one file is quicker without it.
+      command: project.stopsAtFailure && project.only?.length === 1 ? line.replace(OWN_TEST_FLAG, "") : line,
       helpers: { "reporter.mjs": nodeReporter(project.stopsAtFailure) },
     };
   },

@@ -5,10 +5,12 @@ import { languageFamilyOf, pathMatcher } from "@gauntlet/project";
 import type { EditedFile, Mutant } from "../../facts.ts";
 import type { Shard } from "../../report.ts";
 import type { TestResult } from "../../results.ts";
-import { type Mutation, mutated, mutationsOnLines } from "../../syntax/mutants/choose.ts";
+import { mutationsOnLines } from "../../syntax/mutants/choose.ts";
+import { type Mutation, mutated } from "../../syntax/mutants/mutation.ts";
 import { parsed } from "../../syntax/parsed.ts";
 import { hunksOf } from "../change/lines.ts";
-import type { Fate, Lab } from "./lab.ts";
+import { type Fate, type Lab, SURVIVED } from "./lab.ts";
+import { sift } from "./sift.ts";
 import { type Scene, type Stage, stageOfTests, stagesIn } from "./stages.ts";
 
 /** For one line: its mutant, and those to fall back on. */
@@ -58,16 +60,15 @@ export function shareOf(lines: readonly Line[], shard: Shard | undefined, requir
   return lines.filter((_, index) => ownerOf(index) === shard.index - 1);
 }
 
-interface Attempt extends Pick<Mutant, "byNewTests"> {
+interface Attempt {
   mutation: Mutation;
-  fate: Fate;
-  /** The tests that have let it through. */
-  passed: Set<string>;
+  /** With the first tests that met it. */
+  first: Fate;
 }
 
 /**
- * The tests nearest to a mutant kill most, and quickly. So for the first half of the time, a mutant that gets past
- * them waits for the other tests until the rest have had their turn.
+ * The new tests kill most, and quickly, so each mutant meets them alone; with none, it meets those that are about its
+ * file. Survivors wait for the other tests until every line has had its turn, or half of the time is gone.
  */
 export async function tryLines(
   lab: Lab,
@@ -76,41 +77,50 @@ export async function tryLines(
   newTests: readonly TestResult[],
   onTried: (count: number) => void,
 ): Promise<Mutant[]> {
-  const stagesOf = memoize(stagesIn(scene));
-  const halfTime = lab.timeLeft() / 2;
-  const [attempts, waiting]: [Attempt[], Attempt[]] = [[], []];
-  for (const line of lines) {
-    let attempt: Attempt | undefined;
-    for (const mutation of line) {
-      if (!attempt || attempt.fate.status === "invalid")
-        attempt = await tryNear(lab, mutation, newTests, stagesOf(mutation.file).near);
+  const stagesOf = memoize(withNewTestsFirst(stagesIn(scene), newTests));
+  const mutants: Mutant[] = [];
+  let attempts: Attempt[] = [];
+  let halfTime = lab.timeLeft() / 2;
+  for (const [index, line] of lines.entries()) {
+    attempts.push(...(await tryFirst(lab, line, stagesOf)));
+    onTried(index + 1);
+    if (lab.timeLeft() >= halfTime && index + 1 < lines.length) continue;
+    const survivors = attempts.flatMap(({ mutation, first }) => (first.status === "survived" ? mutation : []));
+    const later = await sift(lab, survivors, (file) => stagesOf(file).slice(1));
+    for (const { mutation, first } of attempts) {
+      const { status } = later.get(mutation) ?? first;
+      mutants.push({ ...shown(scene, mutation), status, byNewTests: statusByNewTests(first, newTests) });
     }
-    if (attempt) attempts.push(attempt);
-    if (attempt?.fate.status === "survived") waiting.push(attempt);
-    const isDue = lab.timeLeft() < halfTime || line === lines.at(-1);
-    for (const each of isDue ? waiting.splice(0) : []) {
-      each.fate = await lab.fateOf(each.mutation, stagesOf(each.mutation.file).far, each.passed);
-    }
-    onTried(attempts.length);
+    [attempts, halfTime] = [[], lab.timeLeft() / 2];
   }
-  return attempts
-    .map(({ mutation, fate: { status }, byNewTests }) => ({ ...shown(scene, mutation), status, byNewTests }))
-    .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+  return mutants.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
 }
 
-async function tryNear(
-  lab: Lab,
-  mutation: Mutation,
+function withNewTestsFirst(
+  stagesOf: (file: string) => Stage[],
   newTests: readonly TestResult[],
-  near: readonly Stage[],
-): Promise<Attempt> {
-  const passed = new Set<string>();
-  const early = await lab.fateOf(mutation, newTests.length > 0 ? [stageOfTests(newTests)] : [], passed);
-  // A runner may start older tests along with those that are asked for.
-  const isByOthers =
-    early.killers.length > 0 && !early.killers.some(({ id }) => newTests.some((test) => test.id === id));
-  const fate = early.status === "survived" ? await lab.fateOf(mutation, near, passed) : early;
-  return { mutation, fate, passed, byNewTests: isByOthers ? "survived" : early.status };
+): (file: string) => Stage[] {
+  if (newTests.length === 0) return stagesOf;
+  const [first, isNew] = [stageOfTests(newTests), new Set(newTests.map(({ id }) => id))];
+  const hasOlder = ({ tests }: Stage): boolean => !tests?.every((id) => isNew.has(id));
+  return (file) => (first.files ? [first, ...stagesOf(file).filter(hasOlder)] : [first]);
+}
+
+/** The line's first mutant that compiles or, with none, its last. */
+async function tryFirst(lab: Lab, line: Line, stagesOf: (file: string) => Stage[]): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for (const mutation of line) {
+    const [stage] = stagesOf(mutation.file);
+    attempts.push({ mutation, first: stage ? await lab.fateOf(mutation, stage) : SURVIVED });
+    if (attempts.at(-1)?.first.status !== "invalid") break;
+  }
+  return attempts.slice(-1);
+}
+
+/** A runner may start older tests along with those that are asked for. */
+function statusByNewTests({ status, killers }: Fate, newTests: readonly TestResult[]): Mutant["byNewTests"] {
+  const isByOthers = killers.length > 0 && !killers.some(({ id }) => newTests.some((test) => test.id === id));
+  return newTests.length === 0 || isByOthers ? "survived" : status;
 }
 
 /** A mutation with its line as a reader sees it, before and after. */
@@ -127,5 +137,13 @@ export function shown(
       .split("\n", 1)
       .join()
       .trim();
-  return { file, line, original, replacement, skipsTo, source: lineIn(text), mutated: lineIn(mutated(text, mutation)) };
+  return {
+    file,
+    line,
+    original,
+    replacement,
+    skipsTo,
+    source: lineIn(text),
+    mutated: lineIn(mutated(text, [mutation])),
+  };
 }

@@ -2,11 +2,13 @@
 import { memoize } from "@gauntlet/cli";
 import type { EditedFile, MissedFault } from "../../facts.ts";
 import type { Results } from "../../results.ts";
-import { type Mutation, mutationsInFunctions } from "../../syntax/mutants/choose.ts";
+import { mutationsInFunctions } from "../../syntax/mutants/choose.ts";
+import type { Mutation } from "../../syntax/mutants/mutation.ts";
 import { parsed, squeezed } from "../../syntax/parsed.ts";
 import { hunksOf } from "../change/lines.ts";
 import { shown } from "./changed-lines.ts";
 import type { Lab } from "./lab.ts";
+import { sift } from "./sift.ts";
 import { type Scene, stageOfFiles, stagesIn } from "./stages.ts";
 
 const MOST_FAULTS = 12;
@@ -64,12 +66,13 @@ function namesCalledByRewritten({ change }: Scene, { path, before }: EditedFile,
 /** Those of the faults that no test of the change catches. */
 export async function uncaught(lab: Lab, scene: Scene, faults: readonly Mutation[]): Promise<Mutation[]> {
   const stagesOf = memoize(stagesIn(scene));
-  const found: Mutation[] = [];
+  const survivors: Mutation[] = [];
   for (const fault of faults) {
-    const { near, far } = stagesOf(fault.file);
-    if ((await lab.fateOf(fault, [...near, ...far])).status === "survived") found.push(fault);
+    const [nearest] = stagesOf(fault.file);
+    if (!nearest || (await lab.fateOf(fault, nearest)).status === "survived") survivors.push(fault);
   }
-  return found;
+  const fates = await sift(lab, survivors, (file) => stagesOf(file).slice(1));
+  return survivors.filter((fault) => fates.get(fault)?.status === "survived");
 }
 
 /** The first of the faults that a test of the base catches. `lab` holds the base's tests, and `original` their results. */
@@ -89,7 +92,7 @@ export async function caughtBefore(
       )
     : {};
   for (const fault of faults) {
-    const [test] = (await lab.fateOf(fault, [stage])).killers;
+    const [test] = (await lab.fateOf(fault, stage)).killers;
     if (test) return { fault: shown(scene, fault), test };
   }
   return undefined;

@@ -1,6 +1,7 @@
+import { groupBy } from "@gauntlet/cli";
 import type { Tree } from "@gauntlet/git";
-import { hasRealFailure, type Results, type TestResult } from "../../results.ts";
-import { type Mutation, mutated } from "../../syntax/mutants/choose.ts";
+import { failsUnexplained, hasRealFailure, type Results, type TestResult } from "../../results.ts";
+import { type Mutation, mutated } from "../../syntax/mutants/mutation.ts";
 import { unitOf, without } from "../change/shards.ts";
 import type { Job, Rerun, Suite } from "../suite/suite.ts";
 import type { Scene, Stage } from "./stages.ts";
@@ -8,9 +9,12 @@ import type { Scene, Stage } from "./stages.ts";
 export interface Fate {
   /** `invalid`: it does not compile or load, which says nothing of the tests. */
   status: "killed" | "survived" | "invalid" | "untried";
-  /** The tests that failed. None, if the run hung. */
+  /** The tests that failed. None, if the run hung or failed outside its tests. */
   killers: TestResult[];
 }
+
+export const SURVIVED: Fate = { status: "survived", killers: [] };
+const UNTRIED: Fate = { status: "untried", killers: [] };
 
 /** A stage that runs, and what it gives with no mutant. */
 interface Control {
@@ -18,12 +22,13 @@ interface Control {
   passing: Set<string>;
   failing: Set<string>;
   seconds: number;
+  succeeds: boolean;
 }
 
 /** A run that takes this much longer than it does with no mutant has hung. */
 const HANG = { times: 3, seconds: 5 };
 
-/** One checkout, in which mutants are tried one after another. Tests may hold a port or a database, so never two at once. */
+/** One checkout, in which runs take turns. Tests may hold a port or a database, so never two at once. */
 export class Lab {
   /** The last run that failed with no mutant in it, and so could judge none. */
   broken: Results | undefined;
@@ -38,34 +43,53 @@ export class Lab {
     readonly timeLeft: () => number,
   ) {}
 
-  /** Tries the stages in turn, up to the first that does not let the mutant through. `passed` have done so already. */
-  async fateOf(mutation: Mutation, stages: readonly Stage[], passed = new Set<string>()): Promise<Fate> {
-    for (const stage of stages) {
-      if (stage.tests?.every((id) => passed.has(id))) continue;
-      const control = await this.controlOf(stage);
-      if (control?.passing.size === 0) continue;
-      const fate = control ? await this.tryOn(control, mutation) : ({ status: "untried", killers: [] } satisfies Fate);
-      if (fate.status !== "survived") return fate;
-      for (const id of control?.passing ?? []) passed.add(id);
-    }
-    return { status: "survived", killers: [] };
+  async fateOf(mutation: Mutation, stage: Stage): Promise<Fate> {
+    const control = await this.controlOf(stage);
+    if (control?.passing.size === 0) return SURVIVED;
+    const left = this.timeLeft();
+    if (!control || left <= control.seconds) return UNTRIED;
+    const { rerun, passing, failing, seconds, succeeds } = control;
+    const run = await rerun(Math.min(hangsAfter(seconds), left), this.textsWith([mutation]));
+    if (run.timedOut) return hangsAfter(seconds) <= left ? { status: "killed", killers: [] } : UNTRIED;
+    const tests = [...run.tests.values()];
+    const killers = tests.filter(({ id, outcome }) => outcome === "failed" && !failing.has(id));
+    if (killers.length > 0) return { status: "killed", killers };
+    if (run.unusable || tests.filter(({ outcome }) => outcome !== "skipped").length < passing.size)
+      return { status: "invalid", killers };
+    // An error that is thrown after its test has ended fails the command, and no test.
+    return succeeds && failsUnexplained(run) ? { status: "killed", killers } : SURVIVED;
   }
 
-  private async tryOn({ rerun, passing, failing, seconds }: Control, mutation: Mutation): Promise<Fate> {
-    const [limit, left] = [HANG.times * seconds + HANG.seconds, this.timeLeft()];
-    if (left <= seconds) return { status: "untried", killers: [] };
-    const text = mutated(this.scene.change.contents.text(this.side.tree, mutation.file), mutation);
-    const run = await rerun(Math.min(limit, left), new Map([[mutation.file, text]]));
-    if (run.timedOut) return { status: limit <= left ? "killed" : "untried", killers: [] };
-    const killers = [...run.tests.values()].filter(({ id, outcome }) => outcome === "failed" && !failing.has(id));
-    if (killers.length > 0) return { status: "killed", killers };
-    const isWhole =
-      !run.unusable && [...run.tests.values()].filter(({ outcome }) => outcome !== "skipped").length >= passing.size;
-    return { status: isWhole ? "survived" : "invalid", killers };
+  /**
+   * Whether the stage is green with all of these in the code at once. Only a failure needs a control to be believed, so
+   * where the head's run has shown what must pass, this costs one run.
+   */
+  async passesWith(mutations: readonly Mutation[], stage: Stage): Promise<boolean> {
+    const control = this.controls.get(keyOf(stage)) ?? (await this.expectedOf(stage)) ?? (await this.controlOf(stage));
+    if (control?.passing.size === 0) return true;
+    if (!control || this.timeLeft() <= 0) return false;
+    const run = await control.rerun(Math.min(hangsAfter(control.seconds), this.timeLeft()), this.textsWith(mutations));
+    const isGreen = !run.unusable && !run.exitCode && !hasRealFailure(run);
+    return isGreen && [...control.passing].every((id) => run.tests.get(id)?.outcome === "passed");
+  }
+
+  private textsWith(mutations: readonly Mutation[]): Map<string, string> {
+    const { contents } = this.scene.change;
+    const byFile = groupBy(mutations, ({ file }) => file);
+    return new Map([...byFile].map(([file, own]) => [file, mutated(contents.text(this.side.tree, file), own)]));
+  }
+
+  /** What the head's own run says that a control would give, at worst in the time of that whole run. */
+  private async expectedOf(stage: Stage): Promise<Omit<Control, "failing" | "succeeds"> | undefined> {
+    const [{ head }, [job]] = [this.scene, this.jobsFor(stage)];
+    const ids = stage.files ? stage.tests : head && !this.scene.isShard && [...head.tests.keys()];
+    if (!head || !ids || !job || this.timeLeft() <= 0 || (await this.open())) return undefined;
+    const passing = new Set(ids.filter((id) => head.tests.get(id)?.outcome === "passed"));
+    return { rerun: await this.suite.rerunner(job), passing, seconds: head.seconds };
   }
 
   private async controlOf(stage: Stage): Promise<Control | undefined> {
-    const key = JSON.stringify([stage.files, stage.picked]);
+    const key = keyOf(stage);
     if (!this.controls.has(key)) this.controls.set(key, await this.findControl(stage));
     return this.controls.get(key);
   }
@@ -75,8 +99,7 @@ export class Lab {
     const jobs = this.jobsFor(stage);
     for (const job of jobs) {
       if (this.timeLeft() <= 0) return undefined;
-      this.opening ??= this.suite.open(this.side.tree);
-      const failedToOpen = await this.opening;
+      const failedToOpen = await this.open();
       const rerun = await this.suite.rerunner(job);
       // An install may have used the time up.
       const left = this.timeLeft();
@@ -88,10 +111,21 @@ export class Lab {
         !hasRealFailure(run) && passing.size > 0 && (stage.tests?.every((id) => run.tests.has(id)) ?? true);
       // The last way stops at no failure, so the tests that pass can still judge.
       const isLastResort = job === jobs.at(-1) && (passing.size > 0 || !(stage.tests || hasRealFailure(run)));
-      if (!run.unusable && (isGreen || isLastResort)) return { rerun, passing, failing, seconds: run.seconds };
+      if (!run.unusable && (isGreen || isLastResort)) {
+        // A runner may start other tests along with those that are asked for, and their failure must not silence these.
+        const startsOthers = [...passing].some((id) => stage.tests?.includes(id) === false);
+        const chosen = startsOthers ? await this.suite.rerunner({ ...job, stopsAtFailure: false }) : rerun;
+        return { rerun: chosen, passing, failing, seconds: run.seconds, succeeds: !run.exitCode };
+      }
       if (job === jobs.at(-1)) this.broken = run;
     }
     return undefined;
+  }
+
+  /** It answers only if the checkout cannot be made. */
+  private open(): Promise<Results | undefined> {
+    this.opening ??= this.suite.open(this.side.tree);
+    return this.opening;
   }
 
   private jobsFor({ files, picked, tests }: Stage): Job[] {
@@ -102,8 +136,16 @@ export class Lab {
     const byRemoval = { ...whole, tree: without(whole.tree, others) };
     // To name a file is to run it, even if the project's own command would not.
     if (!tests || !this.suite.takesFiles) return [byRemoval];
-    return [{ ...whole, only: files, picked, stopsAtFailure: !picked }, byRemoval];
+    return [{ ...whole, only: files, picked, stopsAtFailure: true }, byRemoval];
   }
+}
+
+function keyOf({ files, picked }: Stage): string {
+  return JSON.stringify([files, picked]);
+}
+
+function hangsAfter(seconds: number): number {
+  return HANG.times * seconds + HANG.seconds;
 }
 
 function idsWith({ tests }: Results, wanted: TestResult["outcome"]): Set<string> {

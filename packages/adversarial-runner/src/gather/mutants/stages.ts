@@ -25,6 +25,8 @@ export interface Scene {
   plan: Plan;
   /** Absent in a shard that has no test file of its own. */
   head?: Results;
+  /** If so, the head's run had only a part of the test files. */
+  isShard: boolean;
   /** The files that declare tests. */
   testFiles: string[];
 }
@@ -46,7 +48,7 @@ export function stageOfFiles({ head }: Scene, files: string[]): Stage {
 }
 
 /** For each file of code: the tests that are about it, and then all others that can reach it. */
-export function stagesIn(scene: Scene): (path: string) => { near: Stage[]; far: Stage[] } {
+export function stagesIn(scene: Scene): (path: string) => Stage[] {
   const { change, roles, reach, plan, head, testFiles } = scene;
   const reported = [...(head?.tests.values() ?? [])].map(({ file }) => file);
   const ran = new Set(reported.filter((file) => file !== undefined));
@@ -74,6 +76,6 @@ export function stagesIn(scene: Scene): (path: string) => { near: Stage[]; far: 
       (file) => !nearUnits.has(unitOf(file)) && (reachesAll || steps.has(file) || !linked.has(file)),
     );
     const stages = (files: string[]): Stage[] => (files.length > 0 ? [stageOfFiles(scene, files)] : []);
-    return { near: stages(near), far: hasStrays || all.length === 0 ? [{}] : stages(far) };
+    return [...stages(near), ...(hasStrays || all.length === 0 ? [{}] : stages(far))];
   };
 }

@@ -4,18 +4,8 @@ import { contains, nodesIn, type SyntaxNode } from "@gauntlet/project/trees";
 import { isFunction, nameOfFunction, namesCalledIn, operationOf, type Parsed, squeezed } from "../parsed.ts";
 import { isArid, isMessage } from "./arid.ts";
 import { DIALECTS } from "./dialects.ts";
+import type { Mutation } from "./mutation.ts";
 import * as edit from "./operators.ts";
-
-/** One fault in one file. */
-export interface Mutation extends Pick<edit.Fault, "skipsTo"> {
-  file: string;
-  line: number;
-  /** Indexes into the file's text. */
-  start: number;
-  end: number;
-  original: string;
-  replacement: string;
-}
 
 /** Lines that replace others, with the text that was there. */
 export interface ChangedLines {
@@ -112,10 +102,9 @@ function faultsIn(
   return operators.flatMap((operator) => nodes.flatMap((node) => operator(node, dialect, language) ?? []));
 }
 
-function mutationOf(file: string, { node: { line, start, end, text: original }, text, skipsTo }: edit.Fault): Mutation {
-  return { file, line, start, end, original, replacement: text, skipsTo };
-}
-
-export function mutated(text: string, { start, end, replacement }: Mutation): string {
-  return text.slice(0, start) + replacement + text.slice(end);
+function mutationOf(
+  file: string,
+  { node: { line, start, end, text: original }, text, ...branch }: edit.Fault,
+): Mutation {
+  return { file, line, start, end, original, replacement: text, ...branch };
 }

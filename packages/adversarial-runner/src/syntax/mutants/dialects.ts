@@ -8,17 +8,45 @@ export interface Dialect {
   emptyResult?: string;
   /** What takes the place of a statement that must not run. */
   without(statement: string): string;
+  /** Put after a condition, it ends the process if that is true, in a way that no handler can catch. */
+  andHalt: string;
 }
 
 const BOOLEANS = { true: "true", false: "false" };
 
 /** By the name of the language's grammar. */
 export const DIALECTS: Record<string, Dialect> = {
-  tsx: { ...BOOLEANS, nothing: "null", without: () => ";" },
-  python: { true: "True", false: "False", nothing: "None", without: () => "pass" },
-  php: { ...BOOLEANS, nothing: "null", without: () => ";" },
-  // Go refuses a variable or an import that is no longer used.
-  go: { ...BOOLEANS, emptyResult: "nil", without: (statement) => `if false { ${statement} }` },
-  java: { ...BOOLEANS, emptyResult: "null", without: () => ";" },
-  rust: { ...BOOLEANS, emptyResult: "Default::default()", without: (statement) => `if false { ${statement} }` },
+  tsx: {
+    ...BOOLEANS,
+    nothing: "null",
+    without: () => ";",
+    andHalt: '&& globalThis.process.kill(globalThis.process.pid, "SIGKILL")',
+  },
+  python: {
+    true: "True",
+    false: "False",
+    nothing: "None",
+    without: () => "pass",
+    andHalt: 'and __import__("os")._exit(1)',
+  },
+  php: { ...BOOLEANS, nothing: "null", without: () => ";", andHalt: "&& exit(1)" },
+  go: {
+    ...BOOLEANS,
+    emptyResult: "nil",
+    // Go refuses a variable or an import that is no longer used.
+    without: (statement) => `if false { ${statement} }`,
+    andHalt: "&& func() bool { go panic(1); select {} }()",
+  },
+  java: {
+    ...BOOLEANS,
+    emptyResult: "null",
+    without: () => ";",
+    andHalt: "&& new Object() { boolean halt() { Runtime.getRuntime().halt(1); return true; } }.halt()",
+  },
+  rust: {
+    ...BOOLEANS,
+    emptyResult: "Default::default()",
+    without: (statement) => `if false { ${statement} }`,
+    andHalt: "&& std::process::exit(1)",
+  },
 };

@@ -10,6 +10,8 @@ export interface Fault {
   text: string;
   /** If it keeps a branch from being taken: that branch's last line. */
   skipsTo?: number;
+  /** And what stands in its place to end the process if that branch would be taken. */
+  tripwire?: string;
 }
 
 export type Operator = (node: SyntaxNode, dialect: Dialect, language: Language) => Fault | undefined;
@@ -65,7 +67,8 @@ export const skipBranch: Operator = (branch, dialect, { types }) => {
   const node = written?.type === "parenthesized_expression" ? partsOf(written)[0] : written;
   if (!node || isLiteral(node, types) || /^(?:let_|empty_)/.test(node.type)) return undefined;
   const skipsTo = fieldOf(branch, "consequence", "body")?.endLine;
-  return { node, skipsTo, text: dialect.nothing ? dialect.false : `${dialect.false} && (${node.text})` };
+  const text = dialect.nothing ? dialect.false : `${dialect.false} && (${node.text})`;
+  return { node, text, skipsTo, tripwire: `(${node.text}) ${dialect.andHalt}` };
 };
 
 function conditionOf(branch: SyntaxNode): SyntaxNode | undefined {
