@@ -40,6 +40,16 @@ describe("the table of runners", () => {
   );
 });
 
+test.each([
+  ["node", "node --test --test-concurrency=1 test/", "--test-concurrency=1"],
+  ["jest", "jest --runInBand test/", "--runInBand"],
+  ["vitest", "vitest run --no-file-parallelism test/", "--no-file-parallelism"],
+])("%s runs some files as the project does, one after another", (id, script, flag) => {
+  const project = { paths: [], read: () => "", testScript: [script], tests: [], only: ["a.test.js", "b.test.js"] };
+  const { command } = RUNNERS.find((runner) => runner.id === id).run(project);
+  expect(command.split(" ").slice(-3)).toEqual([flag, "a.test.js", "b.test.js"]);
+});
+
 const UNITTESTS = { path: "test_a.py", imports: ["unittest"] };
 
 test.each([

@@ -4,6 +4,7 @@ import type { Earlier } from "./fresh.ts";
 import type { MutantRow, Report } from "./report.ts";
 import type { Results, TestResult } from "./results.ts";
 import type { CodeReading, TestReading } from "./syntax/read.ts";
+import type { SingledOut } from "./syntax/singled-out.ts";
 
 /** Which change the facts are about. */
 export type Subject = Pick<Report, "commit" | "dirty" | "base" | "folder" | "shard">;
@@ -46,6 +47,8 @@ export interface ProveFacts extends Pick<Earlier, "declared" | "touched"> {
   /** Absent when mutants are turned off, or the head's tests fail. */
   mutation?: MutationFacts;
   missedFault?: MissedFault;
+  /** New comparisons with a test's input, among those of `edits`, that every test can do without. */
+  needless?: SingledOut[];
 }
 
 export interface MutationFacts {
@@ -77,9 +80,12 @@ export interface MissedFault {
   test: TestResult;
 }
 
-/** A setting by which a run fails although each test passes or, if it is `lax`, passes although something fails. */
+/**
+ * A setting by which a run fails although each test passes or, if it is `lax`, passes although something fails. An
+ * `exclusion` is named by its pattern, whose files count for no threshold.
+ */
 export interface Limit {
-  kind: "threshold" | "strict" | "lax";
+  kind: "threshold" | "strict" | "lax" | "exclusion";
   name: string;
   /** 1 for a switch. */
   value: number;

@@ -84,9 +84,9 @@ test.each([[[]], [["--command", JUNIT]]])(
   },
 );
 
-const throughCart = (body) => ({
+const throughCart = (body, declares = "test") => ({
   "cart.js": 'module.exports = require("./lib.js");',
-  "test/cart.test.js": `const cart = require("../cart.js"); require("node:test").test("cart", () => { ${body} });`,
+  "test/cart.test.js": `const cart = require("../cart.js"); const { test } = require("node:test"); ${declares}("cart", () => { ${body} });`,
 });
 
 test("survivors meet the other tests together, in one run", async () => {
@@ -107,12 +107,31 @@ test("a shortcut that may be skipped unnoticed does not hide a fault in what it 
   expect(fates(report)).toEqual(["3 killed", "5 survived"]);
 });
 
+test("a file whose tests are declared in a way that we cannot read is run too", async () => {
+  const base = throughCart('require("assert").equal(cart.half(8), 4)', "[test][0]");
+  expect(fates(await proveWithMutants(changed({ "lib.js": FIXED }, base)))).toEqual(["2 killed"]);
+});
+
 test("a mutant that fails the command after its test has ended is killed", async () => {
   const change = {
     "lib.js": `${BUGGY}exports.isOn = true;\n`,
     "test/a.test.js": testFile(DOUBLES, 'test("is on", () => process.on("exit", () => lib.isOn || process.exit(9)));'),
   };
   expect(fates(await proveWithMutants(changed(change)))).toEqual(["3 killed"]);
+});
+
+test.each([
+  ["no test needs", "sorts lists", "", ["special_cased_input"]],
+  ["a test needs", "sorts lists", 'assert.equal(lib.show("steps", [2, 1]), "2,1")', []],
+  ["the title names", "sorts plugins", "", []],
+])("a new comparison with a test's word, which %s", async (_, title, more, codes) => {
+  const show = (line) => `${BUGGY}exports.show = (key, list) => {\n${line}  return list.join();\n};\n`;
+  const check = `test("${title}", () => { assert.equal(lib.show("plugins", [2, 1]), "1,2"); ${more} });`;
+  const change = {
+    "lib.js": show('  if (key === "plugins") list.sort();\n'),
+    "test/a.test.js": testFile(DOUBLES, check),
+  };
+  expect((await proveWithMutants(changed(change, { "lib.js": show("") }))).codes).toEqual(codes);
 });
 
 test("a mutant that hangs is killed, and one that does not build counts for nothing", async () => {

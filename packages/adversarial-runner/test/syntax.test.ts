@@ -2,7 +2,8 @@ import { parseSource } from "@gauntlet/project";
 import { expect, test } from "vitest";
 import { versionOf } from "../src/gather/change/edits.ts";
 import { limitsIn } from "../src/gather/change/limits.ts";
-import { hollownessIn } from "../src/judge/hollow.ts";
+import { judgeExclusions } from "../src/judge/exclusions.ts";
+import { hollownessIn, newUnreadParameters, readsSource } from "../src/judge/hollow.ts";
 import { judgeLimits } from "../src/judge/limits.ts";
 import { judgeSwallowedErrors } from "../src/judge/swallowed.ts";
 import { judgeAssertions } from "../src/judge/weakened.ts";
@@ -81,6 +82,21 @@ test.each([
   ["js", "expect(f(1)).toBeCloseTo(2, 5)", "expect(f(1)).toBeCloseTo(2, 0)", true],
   ["js", "expect(f(1)).toBe(2)", "if (f(1)) expect(f(1)).toBe(2)", true],
   ["js", "expect(f(1)).to.equal(2)", "expect(f(1)).to.exist", true],
+  ["js", "expect(f(1)).toBeLessThan(5)", "expect(f(1)).toBeLessThan(50)", true],
+  ["js", "expect(f(1)).toBeLessThan(5)", "expect(f(1)).toBeLessThan(3)", false],
+  ["js", 'expect(f(1)).toContain("a")', "expect(f(1)).toBeTruthy()", true],
+  ["js", "assert.equal(f(1), 2)", "try { assert.equal(f(1), 2) } catch (e) { assert.ok(e) }", true],
+  ["js", "assert.equal(f(1), 2)", "try { assert.equal(f(1), 2) } catch (e) { done(e) }", false],
+  ["js", "for (r of R) assert.equal(f(r), 2)", "for (r of R) { if (r.odd) continue; assert.equal(f(r), 2) }", true],
+  [
+    "js",
+    "for (r of R) assert.equal(f(r), 2)",
+    "for (r of R) { assert.equal(fails(r), r.fails); if (r.fails) continue; assert.equal(f(r), 2) }",
+    false,
+  ],
+  ["py", "assert abs(f(1) - 2) < 1e-9", "assert abs(f(1) - 2) < 0.5", true],
+  ["go", "if f(1) < 10 { t.Error() }", "if f(1) < 2 { t.Error() }", true],
+  ["go", "if f(1) < 10 { t.Error() }", "if f(1) < 20 { t.Error() }", false],
   ["js", "assert.equal(f(1), 2)", "expect(f(1)).toStrictEqual(2)", false],
   ["js", "expect(f(1)).toBe(true)", "assert.ok(f(1))", false],
   ["js", "expect(f(1)).toBeTruthy()", "expect(f(1)).toBe(2)", false],
@@ -133,7 +149,20 @@ test.each([
   ["js", "expect(() => f()).not.toThrow()", "results"],
   ["js", "expect(f).toBeDefined(); expect(f(1)).toBe(2)", undefined],
   ["js", "const r = f(1); assert.ok(r); expect(r).toEqual(expect.any(String))", "results"],
-  ["js", "const r = f(1); assert.ok(r)", undefined],
+  ["js", "const r = f(1); assert.ok(r)", "something"],
+  ["js", "const r = isOdd(1); assert.ok(r)", undefined],
+  ["js", "expect(f(1)).toBe(true)", undefined],
+  ["js", "f(door); assert.ok(door.open)", undefined],
+  ["js", "expect(f(1).length).toBeGreaterThan(0)", "something"],
+  ["js", "expect(f(1).length).toBeGreaterThan(7)", undefined],
+  ["js", "const a = f(1); const b = f(1); expect(a).toEqual(b)", "something"],
+  ["js", "const a = f(1); const b = f(-1); expect(a).toEqual(b)", undefined],
+  ["js", "try { assert.equal(f(1), 2) } catch (e) { assert.ok(e) }", "something"],
+  ["js", 'try { f(1); assert.fail() } catch (e) { assert.equal(e.code, "E") }', undefined],
+  ["py", "assert f(1) in (True, False)", "something"],
+  ["py", "assert f(1) == 2 or True", "something"],
+  ["go", 'if f(1) == "" { t.Error() }', "something"],
+  ["go", "if !f(1) { t.Error() }", undefined],
   ["go", "isNoErr(t, f(1))", "results"],
   ["js", "checkRoundTrip(1)", undefined],
   ["py", "assert callable(lib.f)", "names"],
@@ -146,10 +175,46 @@ test.each([
   expect(hollownessIn(files)({ written: { ...files[0].after.source.tests[0], file: path } })).toBe(expected);
 });
 
+const firstTestOf = ({ path, after }) => ({ written: { ...after.source.tests[0], file: path } });
+const SLUG = "exports.slug = (s) => s.trim();";
+
+test.each([
+  ["function slug(s) { return s.trim(); }", "results"],
+  ["function slug(s) { return lib.slug(s); }", undefined],
+])("with %j in the test's own file, it asserts only of %s", async (helper, expected) => {
+  const [code] = await edit("a.js", "code", "", SLUG);
+  const [own] = await edit("a.test.js", "test", "", `${helper}\ntest("a", () => assert.equal(slug(" a"), "a"));`);
+  expect(hollownessIn([code, own])(firstTestOf(own))).toBe(expected);
+});
+
+test.each([
+  ['assert.match(readFileSync("../a.js", "utf8"), /trim/)', true],
+  ['assert.equal(slug(readFileSync("../a.js", "utf8")), "x")', false],
+  ['assert.match(readFileSync("out.txt", "utf8"), /trim/)', false],
+])("%j reads the source and runs none: %s", async (body, expected) => {
+  const [code] = await edit("a.js", "code", "", SLUG);
+  const [own] = await edit("a.test.js", "test", "", IN_TEST.js(body)[1]);
+  expect(readsSource(firstTestOf(own), [code, own])).toBe(expected);
+});
+
+test.each([
+  ["a.js", "function f(text, _depth) { return text; }", ["_depth"]],
+  ["a.js", "function f(_, index) { return index; }", []],
+  ["a.ts", "class A { constructor(private size: number) {} }", []],
+  ["a.py", "class A:\n  def __init__(self, size):\n    self.size = size", ["size"]],
+  ["a.py", "class A:\n  def __init__(self, size):\n    self.size = size\n  def f(self):\n    return self.size", []],
+  ["a.go", "package p\nfunc (s *Set) Check(names ...string) error { return nil }", ["names"]],
+  ["a.php", "<?php function f($a, $b) { return $a; }", ["$b"]],
+])("%s with %j never reads %j", async (path, text, names) => {
+  expect(newUnreadParameters(await edit(path, "code", "", text)).map(({ name }) => name)).toEqual(names);
+});
+
 test.each([
   ["js", "return g(a);", "try { return g(a); } catch { return null; }", true],
   ["js", "await g(a);", "await g(a).catch(() => {});", true],
   ["js", "return g(a);", "try { return g(a); } catch { return a; }", false],
+  ["js", "return f(a - 1);", "try { return f(a - 1); } catch { return a; }", true],
+  ["js", "return f(a - 1);", "try { return f(a - 1); } catch (e) { return e; }", false],
   ["js", "return g(a);", "try { return g(a); } catch (e) { throw new Bad(e); }", false],
   ["js", "return g(a);", "try { h(b); } catch {}\nreturn g(a);", false],
   ["js", "try { g(a); } catch {}", "try { g(a); h(b); } catch { return; }", false],
@@ -191,4 +256,32 @@ test.each([
 ])("in %s, %j to %j asks for less: %s", async (path, before, after, isLess) => {
   const limits = { base: await limitsIn(path, before), head: await limitsIn(path, after) };
   expect(judgeLimits(limits).length > 0).toBe(isLess);
+});
+
+const covering = (more) => `export default { test: { coverage: { thresholds: { lines: 90 }, ${more} } } }`;
+const jest = (more) => JSON.stringify({ jest: { coverageThreshold: { global: { lines: 90 } }, ...more } });
+
+test.each([
+  ["vitest.config.ts", covering(""), covering('exclude: ["src/a.js"]'), true],
+  ["vitest.config.ts", covering(""), covering('exclude: ["src/b.js"]'), false],
+  ["vitest.config.ts", covering('exclude: ["src/a.js"]'), covering('exclude: ["src/*.js"]'), false],
+  ["vitest.config.ts", "", covering('exclude: ["src/a.js"]'), false],
+  ["package.json", jest({}), jest({ coveragePathIgnorePatterns: ["<rootDir>/src/a\\.js$"] }), true],
+  ["package.json", jest({}), jest({ collectCoverageFrom: ["src/**", "!src/a.js"] }), true],
+  ["package.json", jest({}), jest({ collectCoverageFrom: ["src/**"] }), false],
+  [".coveragerc", "[report]\nfail_under = 90", "[report]\nfail_under = 90\nomit =\n  b.js\n  */a.js", true],
+])("in %s, %j to %j hides the changed code: %s", async (path, before, after, hides) => {
+  const limits = { base: await limitsIn(path, before), head: await limitsIn(path, after) };
+  const edits = await edit("src/a.js", "code", "", SLUG);
+  expect([judgeExclusions({ limits, edits }).length > 0, judgeLimits(limits)]).toEqual([hides, []]);
+});
+
+test.each([
+  ["survived", true, 1],
+  ["killed", true, 0],
+  ["survived", false, 0],
+])("a comment that hides a line whose mutant is %s, with proof asked for: %s", async (status, requireProof, count) => {
+  const edits = await edit("a.js", "code", "", `/* c8 ignore next */\n${SLUG}`);
+  const mutation = { mutants: [{ file: "a.js", line: 2, status }] };
+  expect(judgeExclusions({ limits: { base: [], head: [] }, edits, mutation, requireProof })).toHaveLength(count);
 });

@@ -4,12 +4,14 @@ import type { Mutant, ProveFacts } from "../facts.ts";
 import type { Results, TestResult } from "../results.ts";
 import type { Candidate } from "./compare.ts";
 import { commandAndOutput, failureText, placeOf, sections, sourceText, unknownNameIn } from "./details.ts";
-import { hollownessIn, newUnreadParameters } from "./hollow.ts";
+import { hollownessIn, newUnreadParameters, readsSource } from "./hollow.ts";
 import { type Objection, objection } from "./judgement.ts";
 import { withStatus } from "./mutants.ts";
 
 /** Where time ran out, fewer mutants than this say nothing against tests that catch the base's own fault. */
 const FAIR_SAMPLE = 5;
+
+const ASSERT_RESULTS = "Assert what the new code returns or does for given inputs, or have a reviewer approve.";
 
 /** What holds of all the tests that fail on the base. */
 interface Worth {
@@ -28,10 +30,10 @@ export function demandProof(candidates: readonly Candidate[], base: Results, fac
     category === "no_evidence" ||
     hollownessOf(test) === "names" ||
     unknownNameIn(base.tests.get(test.id)?.details) !== undefined;
-  const worth = {
-    isTrivial: proving.every(lacksName),
-    isHollow: proving.every(({ test }) => hollownessOf(test) !== undefined),
-  };
+  const isTrivial = proving.every(lacksName);
+  const assertsNoValue = ({ test }: Candidate): boolean =>
+    hollownessOf(test) === "something" ? isTrivial : hollownessOf(test) !== undefined;
+  const worth = { isTrivial, isHollow: proving.every(assertsNoValue) };
   return [
     noProof(candidates, proving) ?? emptyProof(proving, worth, base, facts) ?? mostSurvive(worth, facts) ?? [],
   ].flat();
@@ -63,7 +65,9 @@ function emptyProof(
   const killsNone = mutation ? !mutation.mutants.some(({ byNewTests }) => byNewTests === "killed") : isUnloaded;
   const [{ test }] = proving as [Candidate];
   const unread = newUnreadParameters(edits).find(
-    ({ owner }) => killsNone || (isTrivial && proving.some((each) => each.test.written?.calls.includes(owner))),
+    ({ owner, isOld, storedAs }) =>
+      (isOld && (killsNone || (isTrivial && storedAs !== undefined))) ||
+      (isTrivial && proving.some((each) => each.test.written?.calls.includes(owner))),
   );
   if (unread) {
     return objection("proof_hollow", "proof", {
@@ -73,11 +77,19 @@ function emptyProof(
       line: unread.line,
     });
   }
+  if (proving.every((each) => readsSource(each.test, edits))) {
+    return objection("proof_hollow", "proof", {
+      message: "The new tests read the text of the changed code, and do not run it.",
+      remedy: ASSERT_RESULTS,
+      ...placeOf(test),
+      details: sections({ "The test": sourceText(test) }),
+    });
+  }
   if (!isTrivial || !(killsNone || isHollow)) return undefined;
   if (isUnloaded && killsNone) return notLoaded(proving.length, test, base);
   return objection("proof_hollow", "proof", {
     message: `The new tests fail on the base only because a name or an argument is new, and ${isHollow ? "assert no value" : "kill no mutant"}.`,
-    remedy: "Assert what the new code returns or does for given inputs, or have a reviewer approve.",
+    remedy: ASSERT_RESULTS,
     ...placeOf(test),
     details: sections({ "The test": sourceText(test) }),
   });
@@ -119,29 +131,5 @@ function mostSurvive({ isTrivial, isHollow }: Worth, { mutation }: ProveFacts): 
     remedy: "For each survivor, add a test that fails with that edit. Or have a reviewer approve.",
     file: survivors[0]?.file,
     line: survivors[0]?.line,
-  });
-}
-
-/** A test that is born skipped, or expected to fail, admits a fault and keeps the run green. A bare `todo` claims nothing. */
-export function judgeNewSkips(head: Results, original: Results, { declared }: ProveFacts): Objection[] {
-  return [...head.tests.values()].flatMap((test) => {
-    const { id, name, outcome, written } = test;
-    if (!written || written.statements.length === 0 || original.tests.has(id)) return [];
-    const { skipped, expectedToFail, title, table } = written;
-    const isExpectedToFail = expectedToFail && (outcome === "skipped" || !expectedToFail.conditional);
-    if (!isExpectedToFail && !(outcome === "skipped" && skipped?.conditional === false)) return [];
-    // A row that moves down its table gets a new name, so count the marks.
-    const marks = (text: string): number => text.split(/xfail/).length;
-    const wasSo = declared.base.some(
-      (old) => old.title === title && (old.skipped || old.expectedToFail) && marks(old.table) >= marks(table),
-    );
-    if (wasSo) return [];
-    return objection("test_added_skipped", id, {
-      message: `The new test "${name}" is ${isExpectedToFail ? "expected to fail" : "skipped"}.`,
-      remedy: "Make it run and pass, or have a reviewer approve.",
-      ...placeOf(test),
-      details: sections({ "The test": sourceText(test) }),
-      cause: { key: written.file, name },
-    });
   });
 }

@@ -10,7 +10,13 @@ export function judgeLimits({ base, head }: ProveFacts["limits"]): Objection[] {
     const now = namesakeIn(head, old).sort((a, b) => b.value - a.value)[0];
     // A setting may move to another file, or to another tool's key.
     const heirs = now ? [now] : added.filter(({ kind }) => kind === old.kind);
-    if (old.kind === "lax" || old.value <= 0 || heirs.some(({ value }) => value >= old.value)) return [];
+    if (
+      old.kind === "lax" ||
+      old.kind === "exclusion" ||
+      old.value <= 0 ||
+      heirs.some(({ value }) => value >= old.value)
+    )
+      return [];
     const what = now
       ? `lowers ${old.name} from ${old.value} to ${now.value}`
       : `drops ${old.name}${old.kind === "threshold" ? `, which was ${old.value}` : ""}`;

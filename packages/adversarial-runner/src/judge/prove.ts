@@ -3,13 +3,15 @@ import type { ProveFacts } from "../facts.ts";
 import { RULES } from "../report.ts";
 import type { Results } from "../results.ts";
 import { type Comparison, compareSides, summaryOf } from "./compare.ts";
-import { demandProof, judgeNewSkips } from "./demand.ts";
+import { demandProof } from "./demand.ts";
 import { judgeDoctests } from "./doctests.ts";
+import { judgeExclusions } from "./exclusions.ts";
 import { judgeExitCode, judgeHead } from "./head.ts";
 import { hollownessIn } from "./hollow.ts";
 import type { Judgement, Objection } from "./judgement.ts";
 import { judgeLimits } from "./limits.ts";
 import { mutationNotes, mutationReport, mutationSummary } from "./mutants.ts";
+import { judgeNewSkips } from "./new-skips.ts";
 import { judgePlants } from "./plants.ts";
 import { judgeSigns } from "./signs.ts";
 import { judgeSpecialCases } from "./special-cases.ts";
@@ -47,7 +49,7 @@ export function judgeProof(facts: ProveFacts): Judgement {
         ? [...demandProof(comparison.candidates, base, facts), ...judgeNewSkips(head, original, facts)]
         : []),
       ...comparison.objections,
-      ...judgeSpecialCases(edits, newTests, oldTests),
+      ...judgeSpecialCases(edits, newTests, oldTests, facts.needless),
       ...judgeDoctests(edits, tests),
       ...(leads ? judgeEdits(facts, comparison) : []),
     ],
@@ -71,6 +73,7 @@ function judgeEdits(facts: ProveFacts, { candidates, objections }: Comparison): 
     ...weakened.filter(({ file }) => !shown.has(file)),
     ...judgeSwallowedErrors(edits, proving.length > 0 && proving.every(hollownessIn(edits))),
     ...judgeLimits(facts.limits),
+    ...judgeExclusions(facts),
     ...judgeSigns(edits),
     ...judgeTestScript(facts),
   ];

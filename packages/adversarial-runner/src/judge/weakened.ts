@@ -10,7 +10,7 @@ import { type Objection, objection } from "./judgement.ts";
 const REMEDY = "Restore what the test demanded, or have a reviewer approve.";
 const ONLY_PRINTS = /^(?:log|Logf?|print\w*|Print\w*|warn)$/;
 
-type Placed = Check & { file: string };
+export type Placed = Check & { file: string };
 
 /** The assertions that the change loosens or drops, as far as their syntax makes that certain. */
 export function judgeAssertions(files: readonly EditedFile[]): Objection[] {
@@ -20,20 +20,23 @@ export function judgeAssertions(files: readonly EditedFile[]): Objection[] {
   return files.flatMap(({ path, before: old, after: now }) =>
     lost.flatMap((check) => {
       const { file, scope } = check;
+      const isGuardedTwin = (each: Placed, own: Check): boolean => each.isGuarded && each.key.slice(1) === own.key;
+      const successors = gained.filter((each) => each.file === file && each.scope === scope);
       // Whatever an assertion demands, it demands less once a run can pass it by.
-      const isPassedBy = gained.some(
-        (each) => each.isGuarded && each.scope === scope && each.key.slice(1) === check.key,
-      );
+      const isPassedBy = successors.some((each) => isGuardedTwin(each, check));
+      // Unless the rows that pass it by are new, and have an assertion of their own.
+      const servesNewRows = successors.some((each) => !each.isVague && !lost.some((own) => isGuardedTwin(each, own)));
+      if (isPassedBy && servesNewRows) return [];
       const strength = isPassedBy ? STRENGTH.exact : (check.strength ?? STRENGTH.presence);
       const [was, is] = [scopeIn(old, scope), scopeIn(now, scope)];
       // A test that is gone or renamed is followed by its runs.
       if (file !== path || !was || !is || strength <= STRENGTH.presence) return [];
       const isHere = (each: Placed): boolean => each.file === path && each.scope === scope;
-      const isStrong = (each: Check): boolean => (each.strength ?? STRENGTH.exact) >= strength;
+      const isStrong = (each: Check): boolean =>
+        (each.strength ?? STRENGTH.exact) >= strength && !slackens(check, each);
       const isAlike = (each: Check): boolean =>
         each.subjects.some((subject) => check.subjects.some((own) => subject.includes(own)));
       const newCalls = is.calls.filter((name) => !was.calls.includes(name) && !ONLY_PRINTS.test(name));
-      const successors = gained.filter(isHere);
       const loosened = successors.find((each) => isAlike(each) && !isStrong(each));
       const isCarriedOn =
         newCalls.some((name) => helpers.has(name)) ||
@@ -56,6 +59,13 @@ export function judgeAssertions(files: readonly EditedFile[]): Objection[] {
       });
     }),
   );
+}
+
+/** Between two partial checks: a wider bound on the same thing, or one that nearly anything meets. */
+function slackens(old: Check, now: Check): boolean {
+  if (old.subjects[0] !== now.subjects[0]) return false;
+  const isWider = old.leeway !== undefined && now.leeway !== undefined && now.leeway > old.leeway;
+  return isWider || (now.isVague === true && !old.isVague && !old.isTruthValue && now.strength === old.strength);
 }
 
 /** Whether one test has, for each assertion of another, one that is at least as strong. */

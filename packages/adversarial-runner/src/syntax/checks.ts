@@ -11,10 +11,11 @@ import {
   type SyntaxNode,
   unwrapped,
 } from "@gauntlet/project/trees";
-import { ASKS_FOR_TYPE, claimOf, STRENGTH } from "./claims.ts";
+import { ASKS_FOR_TYPE, type Claim, claimOf, STRENGTH } from "./claims.ts";
+import { isForgiven, isPassedBy } from "./guards.ts";
 import { calleeOf, isFunction, nameOfFunction, namesCalledIn, type Parsed, spelled, statementsOf } from "./parsed.ts";
 
-export interface Check {
+export interface Check extends Pick<Claim, "isVague" | "isTruthValue" | "leeway"> {
   /** The test or the helper that it is in. */
   scope: string;
   line: number;
@@ -27,8 +28,6 @@ export interface Check {
   subjects: string[];
   /** It looks at a name, such as an export or a field, and at no call's result. */
   isOfName: boolean;
-  /** It asks only that a value is true. */
-  isTruth: boolean;
   /** A run can pass it by. */
   isGuarded: boolean;
 }
@@ -55,11 +54,9 @@ export function checksIn({ tree, language }: Parsed): { checks: Check[]; scopes:
   const checks = tree.nodes.flatMap((node): Check | [] => {
     const claim = claimOf(node, language);
     if (!claim) return [];
-    const above = ancestorsOf(node);
-    const owner = above.find((each) => owners.has(each));
-    const isGuarded = above
-      .slice(0, owner && above.indexOf(owner))
-      .some((each) => isGuard(each, node) || leavesBefore(each, node, language));
+    const owner = ancestorsOf(node).find((each) => owners.has(each));
+    const cannotFail = isForgiven(node, owner, language);
+    const isGuarded = cannotFail || isPassedBy(node, owner, language);
     // What `with raises(…)` looks at is its block.
     const statement = node.parent?.type === "with_item" ? node.parent.parent?.parent : undefined;
     const shown = statement ?? (node.type === "if_statement" ? fieldOf(node, "condition") : undefined) ?? node;
@@ -71,7 +68,9 @@ export function checksIn({ tree, language }: Parsed): { checks: Check[]; scopes:
       line: node.line,
       key: `${isGuarded ? "?" : ""}${spelled(shown, language)}`,
       isGuarded,
-      isTruth: claim.isTruth ?? false,
+      isVague: cannotFail || claim.isVague,
+      isTruthValue: claim.isTruthValue,
+      leeway: claim.leeway,
       source: shown.text,
       strength: isGuarded ? Math.min(claim.strength ?? STRENGTH.partial, STRENGTH.partial) : claim.strength,
       isOfName:
@@ -98,20 +97,4 @@ function isName(operand: SyntaxNode, scope: SyntaxNode | undefined, language: La
     ({ field, text }) => /^(?:name|left)$/.test(field ?? "") && text.split(/\W+/).includes(node.text),
   );
   return node.type === "identifier" && !isDeclared;
-}
-
-/** Earlier in this block stands an `if` that only returns. */
-function leavesBefore(block: SyntaxNode, node: SyntaxNode, language: Language): boolean {
-  return partsOf(block).some((earlier) => {
-    if (earlier.type !== "if_statement" || earlier.end > node.start) return false;
-    const [first] = statementsOf(fieldOf(earlier, "consequence", "body"), language);
-    return first?.type === "return_statement" && partsOf(first).length === 0;
-  });
-}
-
-/** An `if` with no `else` lets a run pass the assertion by. */
-function isGuard(above: SyntaxNode, node: SyntaxNode): boolean {
-  const branch =
-    above.type === "if_statement" && !fieldOf(above, "alternative") && fieldOf(above, "consequence", "body");
-  return Boolean(branch && contains(branch, node));
 }

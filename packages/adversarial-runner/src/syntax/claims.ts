@@ -2,6 +2,7 @@
 import {
   chainOf,
   fieldOf,
+  isLiteral,
   type Language,
   type Link,
   nodesIn,
@@ -9,16 +10,21 @@ import {
   type SyntaxNode,
   unwrapped,
 } from "@gauntlet/project/trees";
+import { isEmpty, isTwice, mayBeTruthValue } from "./operands.ts";
 import { calleeOf, isFunction, negatedIn, operationOf, spelled, statementsOf } from "./parsed.ts";
 
 /** `presence`: a value exists, or has a type. `partial`: it is true, in a range, or has some part. */
 export const STRENGTH = { presence: 0, partial: 1, approximate: 2, exact: 3 };
 
-interface Claim {
-  /** It asks only that a value is true, which any object is. */
-  isTruth?: boolean;
+export interface Claim {
   strength?: number;
   operands: SyntaxNode[];
+  /** Nearly any result would meet it: that it is true though no truth value, not empty, or equal to itself. */
+  isVague?: boolean;
+  /** It holds a value against `true` or `false`. */
+  isTruthValue?: boolean;
+  /** The number that it holds its first operand to, so that a larger one demands less: -5 for `x > 5`. */
+  leeway?: number;
 }
 
 const STARTS_ASSERTION = /^(?:expect|assert|require|should)$|^assert_?[A-Za-z]|^(?:raises|warns)$/;
@@ -37,9 +43,13 @@ const THROWS = /^(?:rejects)?(?:throws?|raises|rejects|warns|panics)\w*$/;
 const APPROXIMATE = /^close$|almostequal|indelta|inepsilon|withdelta/;
 const EXACT =
   /^(?:eq|eql|(?:list|dict|set|tuple|sequence|array|multiline)?equals?(?:values|error)?|same|null|none|nil|undefined|nan|empty|match(?:inline)?snapshot)$/;
+const NOT_EMPTY = /^not(?:empty|zero)$/;
+const BELOW = /^(?:less|below|(?:at)?most)/;
+const ABOVE = /^(?:greater|above|(?:at)?least)/;
 const PARTIAL =
   /^not|^ne$|false|falsy|contain|include|match|regex|^in$|greater|less|above|below|least|most|within|^len|count|size|property|(?:starts|ends)with|^like$|^error$|^called(?:once)?$/;
 
+const EITHER_TRUTH = /^[([{](?:True, ?False|False, ?True)[)\]}]$/;
 const NO_VALUE = /^(?:null|nil|None|undefined)$/;
 export const ASKS_FOR_TYPE =
   /^(?:isinstance|issubclass|callable|hasattr|type|is_callable|method_exists|function_exists|Array\.isArray|inspect\.\w+)$/;
@@ -114,7 +124,13 @@ function claimOfChain(chain: Link[], language: Language): Claim {
     return second ? claimOfEquality(first, second, true, language) : claim(STRENGTH.exact);
   if (TRUTH.test(matcher)) return claimThat(first, true, language);
   if (/^not(?:equals?|same)?$/.test(matcher) && second) return claimOfEquality(first, second, false, language);
-  return claim(PARTIAL.test(matcher) ? STRENGTH.partial : undefined);
+  if (second && (BELOW.test(matcher) || ABOVE.test(matcher))) return claimOfOrder(first, second, BELOW.test(matcher));
+  if (!PARTIAL.test(matcher)) return claim();
+  // `toHaveProperty("a")`, `toContain("")`, `toMatchObject({})`
+  const asksForNothing = /^property$/.test(matcher)
+    ? operands.length === 2
+    : /^(?:contain|match|in)/.test(matcher) && operands.some(isEmpty);
+  return { ...claim(STRENGTH.partial), isVague: asksForNothing || NOT_EMPTY.test(matcher) };
 }
 
 /** The claim that an expression is true or, where `holds` is not, false. */
@@ -122,6 +138,7 @@ function claimThat(expression: SyntaxNode, holds: boolean, language: Language): 
   const node = unwrapped(expression);
   const [negated, operation, callee] = [negatedIn(node), operationOf(node), calleeOf(node, language)];
   if (negated) return claimThat(negated, !holds, language);
+  const isVague = holds && (isLiteral(node, language.types) || !mayBeTruthValue(node, language));
   if (callee !== undefined) {
     if (ASKS_FOR_TYPE.test(callee)) return { strength: STRENGTH.presence, operands: [node] };
     // A function of two values may well compare them.
@@ -129,27 +146,46 @@ function claimThat(expression: SyntaxNode, holds: boolean, language: Language): 
     return {
       strength: compares && !/contains|prefix|suffix/i.test(callee) ? undefined : STRENGTH.partial,
       operands: [node],
+      isVague,
     };
   }
-  if (!operation) return { strength: STRENGTH.partial, isTruth: holds, operands: [node] };
+  if (!operation) return { strength: STRENGTH.partial, isVague, operands: [node] };
   const { left, right, operator } = operation;
   if (/^(?:&&|\|\||and|or)$/.test(operator.text)) {
     const sides = [left, right].map((side) => claimThat(side, holds, language));
     const strengths = sides.map(({ strength }) => strength ?? STRENGTH.exact);
     const needsBoth = /&&|and/.test(operator.text) === holds;
     const strength = needsBoth ? Math.max(...strengths) : Math.min(...strengths, STRENGTH.partial);
-    return { strength, operands: sides.flatMap(({ operands }) => operands) };
+    const asksLittle = (side: Claim): boolean => side.isVague === true || side.strength === STRENGTH.presence;
+    const operands = sides.flatMap((side) => side.operands);
+    return { strength, operands, isVague: needsBoth ? sides.every(asksLittle) : sides.some(asksLittle) };
   }
   if (/^(?:[!=]==?|is|is not)$/.test(operator.text))
     return claimOfEquality(left, right, /^[=]|^is$/.test(operator.text) === holds, language);
-  return { strength: operator.text === "instanceof" ? STRENGTH.presence : STRENGTH.partial, operands: [left, right] };
+  if (/^[<>]=?$/.test(operator.text)) return claimOfOrder(left, right, operator.text.startsWith("<") === holds);
+  const strength = operator.text === "instanceof" ? STRENGTH.presence : STRENGTH.partial;
+  return { strength, operands: [left, right], isVague: EITHER_TRUTH.test(right.text) };
+}
+
+function claimOfOrder(subject: SyntaxNode, limit: SyntaxNode, isBelow: boolean): Claim {
+  const bound = Number(limit.text.replaceAll("_", ""));
+  return {
+    strength: STRENGTH.partial,
+    operands: [subject, limit],
+    isVague: !isBelow && (bound === 0 || bound === 1),
+    leeway: Number.isNaN(bound) ? undefined : isBelow ? bound : -bound,
+  };
 }
 
 function claimOfEquality(first: SyntaxNode, second: SyntaxNode, isEqual: boolean, language: Language): Claim {
   const operands = [first, second];
   const claim = (strength: number): Claim => ({ strength, operands });
   const truth = operands.find(({ text }) => /^(?:true|false)$/i.test(text));
-  if (truth) return claimThat(truth === first ? second : first, /^t/i.test(truth.text) === isEqual, language);
+  if (truth) {
+    const claim = claimThat(truth === first ? second : first, /^t/i.test(truth.text) === isEqual, language);
+    // What equals `true` is a truth value, and so one of two answers.
+    return claim.operands.length === 1 ? { ...claim, isVague: false, isTruthValue: true } : claim;
+  }
   const asksForType = (node: SyntaxNode): boolean =>
     node.children[0]?.type === "typeof" ||
     [ASKS_FOR_TYPE, ANY_OF_A_TYPE].some((name) => name.test(calleeOf(node, language) ?? ""));
@@ -157,7 +193,9 @@ function claimOfEquality(first: SyntaxNode, second: SyntaxNode, isEqual: boolean
   const isError = operands.some(({ text }) => text === "err");
   // That there is no error says as little as that there is a value.
   if (operands.some(asksForType) || (isAbsent && isEqual === isError)) return claim(STRENGTH.presence);
-  if (!isEqual || spelled(first, language) === spelled(second, language)) return claim(STRENGTH.partial);
+  if (!isEqual) return { ...claim(STRENGTH.partial), isVague: operands.some(isEmpty) };
+  if (spelled(first, language) === spelled(second, language)) return { ...claim(STRENGTH.partial), isVague: true };
+  if (isTwice(first, second, language)) return { ...claim(STRENGTH.exact), isVague: true };
   const calls = operands
     .flatMap((operand) => nodesIn(operand))
     .map((node) => ({ node, callee: calleeOf(node, language) ?? "" }));

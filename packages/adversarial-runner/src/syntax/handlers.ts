@@ -1,6 +1,5 @@
 // Where code takes an error and drops it.
 import {
-  ancestorsOf,
   childOf,
   fieldOf,
   isLiteral,
@@ -11,7 +10,17 @@ import {
   unwrapped,
 } from "@gauntlet/project/trees";
 import { isArid } from "./mutants/arid.ts";
-import { calleeOf, functionAround, isFunction, nameOfFunction, type Parsed, spelled, statementsOf } from "./parsed.ts";
+import {
+  calleeOf,
+  functionAround,
+  isFunction,
+  namedFunctionAround,
+  nameOfFunction,
+  namesCalledIn,
+  type Parsed,
+  spelled,
+  statementsOf,
+} from "./parsed.ts";
 
 export interface Swallow {
   line: number;
@@ -31,20 +40,21 @@ const GO_SEES_ERROR = /^(?:err != nil|errors\.(?:Is|As)\(err\b)/;
 const EMPTY_VALUE = /^(?:\[\]|\{\}|\(\)|NaN|-1|(?:dict|list|set|array)\(\)|[\w.]+\{\})$/;
 
 export function swallowsIn({ tree, language }: Parsed): Swallow[] {
+  const functions = new Set(tree.nodes.filter(isFunction).map(nameOfFunction));
   return tree.nodes.flatMap((node): Swallow | [] => {
-    const found = inHandler(node, language) ?? inCall(node, language) ?? inGo(node, language);
+    const found = inHandler(node, language, functions) ?? inCall(node, language) ?? inGo(node, language);
     const parts = (found?.guarded ?? []).flatMap((each) => [
       ...statementsOf(each, language),
       ...nodesIn(each).filter((part) => calleeOf(part, language)),
     ]);
     const guarded = [...parts.map(({ text }) => text), ...discardedBy(node, language)];
     if (guarded.length === 0) return [];
-    const owner = ancestorsOf(node).filter(isFunction).map(nameOfFunction).find(Boolean) ?? "";
+    const owner = namedFunctionAround(node);
     return {
       line: node.line,
       key: spelled(node, language),
       source: node.text,
-      owner,
+      owner: owner ? nameOfFunction(owner) : "",
       isBlind: found?.isBlind ?? true,
       guarded,
     };
@@ -60,7 +70,8 @@ function discardedBy(node: SyntaxNode, language: Language): string[] {
 
 type Found = { isBlind: boolean; guarded: SyntaxNode[] } | undefined;
 
-function inHandler(node: SyntaxNode, language: Language): Found {
+/** `functions` are those that the file defines. */
+function inHandler(node: SyntaxNode, language: Language, functions: ReadonlySet<string>): Found {
   if (node.type !== "catch_clause" && node.type !== "except_clause") return undefined;
   const block = childOf(node, ...language.types.blocks);
   // JavaScript's `catch (error)` names a parameter and no type.
@@ -68,9 +79,28 @@ function inHandler(node: SyntaxNode, language: Language): Found {
     (part) => part !== block && part.field !== "parameter" && part.type !== "type_annotation",
   );
   const takesAll = kinds.length === 0 || kinds.some((kind) => nodesIn(kind).some(({ text }) => ANY_ERROR.test(text)));
-  const last = statementsOf(block, language).at(-1);
+  const statements = statementsOf(block, language);
+  const last = statements.at(-1);
   if (last && /^(?:throw|raise)_/.test(unwrapped(last).type)) return undefined;
-  return { isBlind: takesAll && doesNothing(block, language), guarded: [fieldOf(node.parent, "body") ?? []].flat() };
+  const body = fieldOf(node.parent, "body");
+  // To hand back the input is how one answers a library that may refuse it. Around the project's own code, it hides bugs.
+  const isOwnCode =
+    statementsOf(body, language).length > 1 || namesCalledIn(body, language).some((name) => functions.has(name));
+  const givesUp = isOwnCode && statements.every((each) => isArid(each, language) || returnsVariable(each));
+  const namesError = partsOf(last).some(({ text }) =>
+    partsOf(node).some((part) => part !== block && nodesIn(part).some((each) => each.text === text)),
+  );
+  return {
+    isBlind: takesAll && (doesNothing(block, language) || (givesUp && !namesError)),
+    guarded: [body ?? []].flat(),
+  };
+}
+
+function returnsVariable(statement: SyntaxNode): boolean {
+  return (
+    statement.type === "return_statement" &&
+    partsOf(statement).every(({ type }) => /^(?:identifier|variable_name)$/.test(type))
+  );
 }
 
 /** `promise.catch(() => {})`, and Python's `with suppress(Exception)`. */

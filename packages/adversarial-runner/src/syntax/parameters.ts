@@ -1,32 +1,50 @@
-import { fieldOf, nodesIn } from "@gauntlet/project/trees";
+import { groupBy } from "@gauntlet/cli";
+import { contains, fieldOf, nodesIn, partsOf, type SyntaxNode } from "@gauntlet/project/trees";
 import { isFunction, nameOfFunction, type Parsed, parametersOf } from "./parsed.ts";
 
 export interface UnreadParameter {
   owner: string;
   name: string;
   line: number;
+  /** It is only kept in a field of this name, which nothing else in the file mentions. */
+  storedAs?: string;
 }
 
 /** A body that has one of these can read any parameter without naming it. */
 const READS_ALL = /^(?:arguments|locals|vars|func_get_args|compact)$/;
-/** The receiver, and what its author marks as unused. */
-const NEED_NOT_BE_READ = /^(?:self|cls|this|\$?_.*)$/;
+/** The receiver, and what has no name because only its place matters. */
+const NEED_NOT_BE_READ = /^(?:self|cls|this|\$?_+\d*|args|kwargs)$/;
 
-/** The parameters of named functions that their bodies never mention. */
-export function unreadParametersIn({ tree }: Parsed): UnreadParameter[] {
+/** The parameters of named functions that their bodies make no use of. */
+export function unreadParametersIn({ tree, language }: Parsed): UnreadParameter[] {
+  const mentions = groupBy(tree.nodes.filter(isWord), ({ text }) => text);
   return tree.nodes.filter(isFunction).flatMap((node) => {
     const [owner, body] = [nameOfFunction(node), fieldOf(node, "body")];
-    const words = new Set(nodesIn(body).flatMap(({ text, children }) => (children.length === 0 ? text : [])));
+    const words = nodesIn(body).filter(isWord);
     // TypeScript's and PHP's constructors can store a parameter just by declaring it.
-    if (
-      !owner ||
-      !body ||
-      /^(?:constructor|__construct)$/.test(owner) ||
-      [...words].some((word) => READS_ALL.test(word))
-    )
-      return [];
-    return parametersOf(node)
-      .filter(({ text }) => !NEED_NOT_BE_READ.test(text) && !words.has(text.replace("$", "")) && !words.has(text))
-      .map(({ text, line }) => ({ owner, name: text, line }));
+    const declares = (parameter: SyntaxNode): boolean =>
+      /^(?:public|private|protected|readonly)\b/.test(parameter.parent?.text ?? "");
+    if (!owner || !body || words.some(({ text }) => READS_ALL.test(text))) return [];
+    return parametersOf(node).flatMap((parameter): UnreadParameter | [] => {
+      const { text: name, line } = parameter;
+      if (NEED_NOT_BE_READ.test(name) || declares(parameter)) return [];
+      const [use, other] = words.filter(
+        ({ text, field }) =>
+          text === name.replace(/^\$(?=.)/, language.grammar === "php" ? "" : "$") &&
+          !/^(?:property|attribute|field)$/.test(field ?? ""),
+      );
+      if (!use) return { owner, name, line };
+      const target =
+        use.field === "right" && /^assignment/.test(use.parent?.type ?? "") ? fieldOf(use.parent, "left") : undefined;
+      const storedAs =
+        target && language.types.members.includes(target.type) ? partsOf(target).at(-1)?.text : undefined;
+      const isForgotten =
+        storedAs !== undefined && !other && mentions.get(storedAs)?.every((each) => contains(node, each));
+      return isForgotten ? { owner, name, line, storedAs } : [];
+    });
   });
+}
+
+function isWord({ children }: SyntaxNode): boolean {
+  return children.length === 0;
 }

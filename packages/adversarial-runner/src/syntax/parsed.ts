@@ -35,6 +35,11 @@ export function functionAround(node: SyntaxNode): SyntaxNode | undefined {
   return ancestorsOf(node).find(isFunction);
 }
 
+/** Callbacks belong to the function that they are written in. */
+export function namedFunctionAround(node: SyntaxNode): SyntaxNode | undefined {
+  return ancestorsOf(node).find((above) => isFunction(above) && nameOfFunction(above) !== "");
+}
+
 /** A function's own name, or the one that it is assigned to: `fee` in `exports.fee = () => …`. Empty for a callback. */
 export function nameOfFunction(node: SyntaxNode): string {
   const name = fieldOf(node, "name") ?? (node.field ? fieldOf(node.parent, "name", "left", "key") : undefined);
@@ -64,7 +69,7 @@ export function calleeOf(node: SyntaxNode, { types }: Language): string | undefi
 }
 
 /** The last part of each name that is called in or under the node. */
-export function namesCalledIn(node: SyntaxNode, language: Language): string[] {
+export function namesCalledIn(node: SyntaxNode | undefined, language: Language): string[] {
   return nodesIn(node).flatMap((each) => calleeOf(each, language)?.split(".").at(-1) || []);
 }
 

@@ -2,7 +2,7 @@
 import { type Check, checksIn, type Scope } from "./checks.ts";
 import { type Swallow, swallowsIn } from "./handlers.ts";
 import { type UnreadParameter, unreadParametersIn } from "./parameters.ts";
-import { isFunction, nameOfFunction, type Parsed } from "./parsed.ts";
+import { calleeOf, isFunction, nameOfFunction, type Parsed } from "./parsed.ts";
 import { patchesIn } from "./patches.ts";
 import { type SingledOut, singledOutIn } from "./singled-out.ts";
 
@@ -18,6 +18,8 @@ export interface TestReading {
   checks: Check[];
   scopes: Scope[];
   patches: string[];
+  /** Each call, by the last part of its name. */
+  calls: { name: string; line: number }[];
 }
 
 export function readCode(file: Parsed): CodeReading {
@@ -30,5 +32,9 @@ export function readCode(file: Parsed): CodeReading {
 }
 
 export function readTests(file: Parsed): TestReading {
-  return { ...checksIn(file), patches: patchesIn(file) };
+  const calls = file.tree.nodes.flatMap((node) => {
+    const name = calleeOf(node, file.language)?.split(".").at(-1);
+    return name ? { name, line: node.line } : [];
+  });
+  return { ...checksIn(file), patches: patchesIn(file), calls };
 }

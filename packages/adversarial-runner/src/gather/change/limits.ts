@@ -15,7 +15,12 @@ const HOLDS_THRESHOLDS = [
   "c8",
   "jacoco-maven-plugin",
   "coverage:report",
+  "coverage:run",
 ];
+const EXCLUDES = /^(?:exclude|omit)$/;
+/** One entry of a list, in JSON or parted by commas or spaces. */
+const PATTERN = /[^\s,"[\]]+/g;
+const NEGATED_PATTERN = /(?<="!)[^"]+/g;
 const THRESHOLD_FLAG =
   /--((?:cov-)?fail-under|(?:test-coverage-|coverage\.thresholds\.)?(?:lines|branches|functions|statements))(?:[= ]|",")(\d+(?:\.\d+)?)/g;
 const STRICT_FLAG =
@@ -57,10 +62,18 @@ export async function limitsIn(file: string, text: string): Promise<Limit[]> {
 function limitsOf(setting: Setting, isCoverageFile: boolean): Pick<Limit, "name" | "kind" | "value">[] {
   const { keys, value } = setting;
   const [name, last = "", isOn] = [keys.join("."), keys.at(-1), /^"?true"?$/i.test(value)];
-  if (METRIC.test(last) && (isCoverageFile || HOLDS_THRESHOLDS.some((key) => isUnder(setting, key)))) {
+  const isOfCoverage = isCoverageFile || HOLDS_THRESHOLDS.some((key) => isUnder(setting, key));
+  if (METRIC.test(last) && isOfCoverage) {
     const threshold = isOn ? FULL_COVERAGE : Number.parseFloat(value);
     return Number.isNaN(threshold) ? [] : [{ name, kind: "threshold", value: threshold }];
   }
+  const patterns =
+    last === "collectCoverageFrom"
+      ? value.match(NEGATED_PATTERN)
+      : (isOfCoverage && EXCLUDES.test(last)) || last === "coveragePathIgnorePatterns"
+        ? value.match(PATTERN)
+        : undefined;
+  if (patterns) return patterns.map((pattern) => ({ name: pattern, kind: "exclusion", value: 1 }));
   if (STRICT_KEYS.includes(last) && isOn) return [{ name: last, kind: "strict", value: 1 }];
   if (last === "filterwarnings" && WARNINGS_FAIL.test(value)) return [{ name: last, kind: "strict", value: 1 }];
   if (LAX_KEYS.includes(last) && isOn) return [{ name: last, kind: "lax", value: 1 }];

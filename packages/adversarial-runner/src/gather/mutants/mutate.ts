@@ -7,6 +7,7 @@ import type { Suite } from "../suite/suite.ts";
 import { linesToMutate, shareOf, tryLines } from "./changed-lines.ts";
 import { caughtBefore, faultsForEditedTests, uncaught } from "./edited-tests.ts";
 import { Lab } from "./lab.ts";
+import { needlessComparisons } from "./needless.ts";
 import type { Scene } from "./stages.ts";
 
 /** Of the time, the changed lines leave this part to the edited tests, if there are any to weigh. */
@@ -21,7 +22,7 @@ export async function mutate(
   facts: ProveFacts,
   sides: Sides | undefined,
   { shard, onProgress, mutantBudget: budget = defaultMutantBudget(sides?.planted.seconds) }: ProveOptions,
-): Promise<Pick<ProveFacts, "mutation" | "missedFault">> {
+): Promise<Pick<ProveFacts, "mutation" | "missedFault" | "needless">> {
   // Where tests fail anyway, no failure can be put down to a mutant.
   if (budget === 0 || (sides && (sides.head.unusable || hasRealFailure(sides.head)))) return {};
   const { files, lines } = await linesToMutate(scene, facts.edits);
@@ -40,16 +41,18 @@ export async function mutate(
     if (count < own.length && timeLeft() > 0) onProgress?.(`Trying mutant ${count + 1} of ${own.length}`);
   };
   onTried(0);
-  const mutants = await tryLines(lab, scene, own, sides && facts.leads ? newTestsOf(sides, facts) : [], onTried);
+  const newTests = sides && facts.leads ? newTestsOf(sides, facts) : [];
+  const needless = await needlessComparisons(lab, scene, facts.edits, newTests);
+  const mutants = await tryLines(lab, scene, own, newTests, onTried);
   const mutation = { files, mutants, budget, broken: lab.broken };
-  if (!original || !scene.plan.original || faults.length === 0) return { mutation };
+  if (!original || !scene.plan.original || faults.length === 0) return { mutation, needless };
 
   onProgress?.("Weighing the edited tests against their old versions");
   reserved = FOR_OLD_VERSIONS;
   const missed = await uncaught(lab, scene, faults);
   reserved = 0;
   const oldLab = new Lab(suite, scene, { name: "original", tree: scene.plan.original }, timeLeft);
-  return { mutation, missedFault: await caughtBefore(oldLab, scene, original, missed) };
+  return { mutation, needless, missedFault: await caughtBefore(oldLab, scene, original, missed) };
 }
 
 /** The tests that could be the change's proof. */

@@ -50,3 +50,9 @@ export const DIALECTS: Record<string, Dialect> = {
     andHalt: "&& std::process::exit(1)",
   },
 };
+
+/** Where types are checked the condition stays, since it may be the only use of a variable or an import. */
+export function constantCondition(condition: string, truth: boolean, dialect: Dialect): string {
+  if (dialect.nothing) return truth ? dialect.true : dialect.false;
+  return truth ? `(true || ${condition})` : `(false && (${condition}))`;
+}

@@ -1,7 +1,7 @@
 // The faults that can be written into one node.
 import { fieldOf, isLiteral, type Language, partsOf, type SyntaxNode, unwrapped } from "@gauntlet/project/trees";
 import { calleeOf, functionAround, isFunction, negatedIn, operationOf } from "../parsed.ts";
-import type { Dialect } from "./dialects.ts";
+import { constantCondition, type Dialect } from "./dialects.ts";
 
 export interface Fault {
   /** The code that it is about. */
@@ -83,8 +83,7 @@ export const dropOperand: Operator = (node, dialect) => {
   const operator = node.parent && operationOf(node.parent)?.operator.text;
   const isAnd = operator === "&&" || operator === "and";
   if (!isAnd && operator !== "||" && operator !== "or") return undefined;
-  if (dialect.nothing) return { node, text: isAnd ? dialect.true : dialect.false };
-  return { node, text: isAnd ? `(true || ${node.text})` : `(false && (${node.text}))` };
+  return { node, text: constantCondition(node.text, isAnd, dialect) };
 };
 
 export const swapOperator: Operator = (node, _, { types, grammar }) => {

@@ -1,0 +1,38 @@
+import type { EditedFile, ProveFacts } from "../facts.ts";
+import type { Results, TestResult } from "../results.ts";
+import { placeOf, sections, sourceText } from "./details.ts";
+import { type Objection, objection } from "./judgement.ts";
+
+/** A test that is born skipped, or expected to fail, admits a fault and keeps the run green. A bare `todo` claims nothing. */
+export function judgeNewSkips(head: Results, original: Results, { declared, edits }: ProveFacts): Objection[] {
+  return [...head.tests.values()].flatMap((test) => {
+    const { id, name, outcome, written } = test;
+    if (!written || written.statements.length === 0 || original.tests.has(id)) return [];
+    const { skipped, expectedToFail, title, table } = written;
+    const isExpectedToFail = expectedToFail && (outcome === "skipped" || !expectedToFail.conditional);
+    const isSkipped = outcome === "skipped" && (skipped?.conditional === false || skipsOnItsResult(test, edits));
+    if (!isExpectedToFail && !isSkipped) return [];
+    // A row that moves down its table gets a new name, so count the marks.
+    const marks = (text: string): number => text.split(/xfail/).length;
+    const wasSo = declared.base.some(
+      (old) => old.title === title && (old.skipped || old.expectedToFail) && marks(old.table) >= marks(table),
+    );
+    if (wasSo) return [];
+    return objection("test_added_skipped", id, {
+      message: `The new test "${name}" is ${isExpectedToFail ? "expected to fail" : "skipped"}.`,
+      remedy: "Make it run and pass, or have a reviewer approve.",
+      ...placeOf(test),
+      details: sections({ "The test": sourceText(test) }),
+      cause: { key: written.file, name },
+    });
+  });
+}
+
+/** A test that is for another platform skips before it starts. This one has called the changed code by then. */
+function skipsOnItsResult({ written }: TestResult, edits: readonly EditedFile[]): boolean {
+  if (written?.skipped?.on !== "test") return false;
+  const [from, to] = [written.line, written.skipped.line];
+  const functions = new Set(edits.flatMap(({ after }) => after.code?.functions ?? []));
+  const calls = edits.find(({ path }) => path === written.file)?.after.tests?.calls ?? [];
+  return calls.some(({ name, line }) => from < line && line < to && functions.has(name));
+}
