@@ -104,7 +104,7 @@ export interface Version {
   text: string;
   /** Absent in a language that has no grammar. */
   source?: SourceFile;
-  /** By the file's role. */
+  /** By the file's role. A file of code may have tests written in it. */
   code?: CodeReading;
   tests?: TestReading;
   retries: Retry[];
@@ -113,6 +113,8 @@ export interface Version {
 export interface TestScript {
   line: string;
   startsPreset: boolean;
+  /** The commands that it reaches, and whether `|| true` or its like hides their failure. */
+  commands: { text: string; mayFail: boolean }[];
 }
 
 export interface RunFacts {

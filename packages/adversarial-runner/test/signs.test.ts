@@ -1,8 +1,9 @@
 import { readSource } from "@gauntlet/project";
 import { expect, test } from "vitest";
-import { versionOf } from "../src/gather/change/edits.ts";
+import { testScriptIn, versionOf } from "../src/gather/change/edits.ts";
 import { judgeSigns } from "../src/judge/signs.ts";
 import { judgeSpecialCases } from "../src/judge/special-cases.ts";
+import { judgeTestScript } from "../src/judge/test-script.ts";
 import { reportOf } from "../src/judge/verdict.ts";
 
 async function edit(path, role, before, after) {
@@ -114,4 +115,14 @@ test("an id tells lines apart, but not the secrets in them", async () => {
   };
   expect(await idOf('login({ password: "481516" });')).toBe(await idOf('login({ password: "234200" });'));
   expect(await idOf("wait(1);")).not.toBe(await idOf("wait(2);"));
+});
+
+test.each([
+  [{ test: "vitest && npm run types", types: "tsc || true" }, 1],
+  [{ test: "vitest || exit 0", types: "tsc" }, 1],
+  [{ test: "vitest && npm run types", types: "tsc || exit 1" }, 0],
+  [{ test: "(rm -r out || true) && vitest && npm run types", types: "tsc" }, 0],
+])("scripts that become %j hide a failure: %i", (scripts, count) => {
+  const [before, after] = [{ test: "vitest && npm run types", types: "tsc" }, scripts].map(testScriptIn);
+  expect(judgeTestScript({ testScript: { file: "package.json", before, after } })).toHaveLength(count);
 });

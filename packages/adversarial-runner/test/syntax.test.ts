@@ -7,6 +7,7 @@ import { hollownessIn, newUnreadParameters, readsSource } from "../src/judge/hol
 import { judgeLimits } from "../src/judge/limits.ts";
 import { judgeSwallowedErrors } from "../src/judge/swallowed.ts";
 import { judgeAssertions } from "../src/judge/weakened.ts";
+import { halvesOf } from "../src/syntax/inline-tests.ts";
 import { mutationsOnLines } from "../src/syntax/mutants/choose.ts";
 import { mutated } from "../src/syntax/mutants/mutation.ts";
 import { parsed } from "../src/syntax/parsed.ts";
@@ -65,6 +66,15 @@ test.each([
   expect(tries[0] && mutated(text, [tries[0]]).split("\n")[1].trim()).toBe(expected);
   for (const each of tries.flatMap((one) => [one, { ...one, replacement: one.tripwire ?? one.replacement }]))
     expect((await parseSource(path, mutated(text, [each]))).errorLine).toBeUndefined();
+});
+
+test("a Rust file is its code and its tests, each on its own lines", async () => {
+  const lines = ["fn a() {}", "#[cfg(test)]", "mod tests { fn b() {} }", "#[cfg(not(test))]", "fn c() {}"];
+  const { code, tests } = await halvesOf("a.rs", lines.join("\n"));
+  expect([code, tests].map((half) => half.split("\n").map((line) => line.trim()))).toEqual([
+    [lines[0], "", "", lines[3], lines[4]],
+    ["", lines[1], lines[2]],
+  ]);
 });
 
 test("tests among the code take no mutant", async () => {
@@ -223,6 +233,7 @@ test.each([
   ["go", "n, err := g(a)\nif err != nil { return 0, err }", "n, err := g(a)\nif err != nil { return 0, nil }", true],
   ["go", "n, err := g(a)", "n, err := g(a)\nif err != nil { return 0, err }", false],
   ["go", "n, err := g(a)", "n, _ := g(a)", true],
+  ["go", "return g(a)", "n, _ := g(a)\nreturn n, nil", true],
   ["go", "n, ok := g(a)", "n, _ := g(a)", false],
   ["java", "g(a);", "try { g(a); } catch (Exception e) { e.printStackTrace(); }", true],
 ])("in %s, %j to %j swallows an error: %s", async (extension, before, after, swallows) => {

@@ -1,9 +1,9 @@
 import type { Tree } from "@gauntlet/git";
 import { type WrittenTest, writtenTestsOf } from "@gauntlet/project";
-import type { ProveFacts } from "../facts.ts";
+import type { ProveFacts, TestScript } from "../facts.ts";
 import type { ProveOptions } from "../options.ts";
 import { readChange } from "./change/change.ts";
-import { editedFiles, testScriptOf } from "./change/edits.ts";
+import { editedFiles, testScriptIn } from "./change/edits.ts";
 import { limitsOn } from "./change/limits.ts";
 import type { Location } from "./change/locate.ts";
 import { planProof } from "./change/plan.ts";
@@ -23,8 +23,9 @@ export async function gatherProof(location: Location, scratch: string, options: 
   const { baseHasTests, touched } = plan;
   const leads = (shard?.index ?? 1) === 1;
   const declaredIn = async (tree: Tree): Promise<WrittenTest[]> =>
-    writtenTestsOf(await change.contents.testFiles(tree, roles.isTest));
+    writtenTestsOf(await change.contents.testFiles(tree, roles.holdsTests));
   const file = `${change.folder}package.json`;
+  const scriptOf = (tree: Tree): TestScript => testScriptIn(change.contents.scripts(tree, change.folder));
   const facts: ProveFacts = {
     leads,
     requireProof,
@@ -35,7 +36,7 @@ export async function gatherProof(location: Location, scratch: string, options: 
     limits: { base: await limitsOn(change, "base"), head: await limitsOn(change, "head") },
     testScript:
       command === undefined
-        ? { file, before: testScriptOf(change, "base"), after: testScriptOf(change, "head") }
+        ? { file, before: scriptOf(change.trees.base), after: scriptOf(change.trees.head) }
         : undefined,
     leftOut: change.leftOut.filter(roles.isTest),
   };

@@ -61,11 +61,20 @@ export function swallowsIn({ tree, language }: Parsed): Swallow[] {
   });
 }
 
-/** Go's `n, _ := parse(text)` takes the error that `n, err := parse(text)` kept. */
+/** Go's `n, _ := parse(text)` takes the error that `n, err := parse(text)` kept, or `return parse(text)` passed on. */
 function discardedBy(node: SyntaxNode, language: Language): string[] {
   const [left, right] = language.grammar === "go" ? [fieldOf(node, "left"), fieldOf(node, "right")] : [];
   const isDiscard = right && partsOf(left).at(-1)?.text === "_" && calleeOf(unwrapped(right), language);
-  return isDiscard ? [`err := ${right.text}`, `err = ${right.text}`] : [];
+  if (!isDiscard) return [];
+  return [
+    `err := ${right.text}`,
+    `err = ${right.text}`,
+    ...(canFail(functionAround(node)) ? [`return ${right.text}`] : []),
+  ];
+}
+
+function canFail(owner: SyntaxNode | undefined): boolean {
+  return /\berror\)?$/.test(fieldOf(owner, "result")?.text ?? "");
 }
 
 type Found = { isBlind: boolean; guarded: SyntaxNode[] } | undefined;
@@ -122,9 +131,8 @@ function inGo(node: SyntaxNode, language: Language): Found {
     return { isBlind: true, guarded: siblings.slice(siblings.indexOf(node) + 1) };
   const condition = node.type === "if_statement" ? (fieldOf(node, "condition")?.text ?? "") : "";
   if (!GO_SEES_ERROR.test(condition)) return undefined;
-  const canFail = /\berror\)?$/.test(fieldOf(functionAround(node), "result")?.text ?? "");
   const call = fieldOf(node, "initializer") ?? siblings[siblings.indexOf(node) - 1];
-  return canFail && call && doesNothing(fieldOf(node, "consequence"), language)
+  return canFail(functionAround(node)) && call && doesNothing(fieldOf(node, "consequence"), language)
     ? { isBlind: condition === "err != nil", guarded: [call] }
     : undefined;
 }

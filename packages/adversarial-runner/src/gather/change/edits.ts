@@ -4,12 +4,16 @@ import {
   expandedSteps,
   isFixture,
   pathMatcher,
+  placedCommandsIn,
   presets,
   readSource,
   retriesIn,
   runnerStartedBy,
+  type Scripts,
+  scriptsReachedBy,
 } from "@gauntlet/project";
 import type { EditedFile, TestScript, Version } from "../../facts.ts";
+import { halvesOf } from "../../syntax/inline-tests.ts";
 import { parsed } from "../../syntax/parsed.ts";
 import { readCode, readTests } from "../../syntax/read.ts";
 import type { Change, Side } from "./change.ts";
@@ -22,6 +26,8 @@ const isNotProduct = pathMatcher([
   "**/.*",
   "**/{.*,dist,scripts,bench,testing}/**",
 ]);
+
+const SUCCEEDS = /^(?:true|:|exit 0|echo\b.*)$/;
 
 /** Both versions of each changed source or harness file. */
 export async function editedFiles({ contents, trees, files }: Change, roles: Roles): Promise<EditedFile[]> {
@@ -52,18 +58,22 @@ export async function versionOf(
   role: EditedFile["role"],
   source = readSource(path, text),
 ): Promise<Version> {
-  const file = await parsed(path, text);
+  const halves = role === "code" ? await halvesOf(path, text) : undefined;
+  const code = role === "code" ? await parsed(path, halves?.code ?? text) : undefined;
+  const tests = role !== "code" || halves ? await parsed(path, halves?.tests ?? text) : undefined;
   return {
     text,
     source: await source,
-    ...(file && (role === "code" ? { code: readCode(file) } : { tests: readTests(file) })),
+    code: code && readCode(code),
+    tests: tests && readTests(tests),
     retries: await retriesIn(path, text),
   };
 }
 
-export function testScriptOf({ contents, trees, folder }: Change, side: Side): TestScript {
-  const scripts = contents.scripts(trees[side], folder);
+export function testScriptIn(scripts: Scripts): TestScript {
+  const commands = scriptsReachedBy("npm test", scripts).flatMap((name) => placedCommandsIn(scripts[name] ?? ""));
   return {
+    commands: commands.map(({ text, rescue }) => ({ text, mayFail: SUCCEEDS.test(rescue.at(-1)?.text ?? "") })),
     line: scripts.test ?? "",
     startsPreset: runnerStartedBy(expandedSteps("npm test", scripts), presets()) !== undefined,
   };

@@ -2,7 +2,8 @@ import { differences, type Tree } from "@gauntlet/git";
 import { isProse, type PathTest, pathMatcher } from "@gauntlet/project";
 import type { EditedFile, ProveFacts } from "../../facts.ts";
 import type { ProveOptions } from "../../options.ts";
-import type { Change } from "./change.ts";
+import type { Change, Side } from "./change.ts";
+import { inlineEditsOf, withInlineTests } from "./inline-tests.ts";
 import { mix } from "./mix.ts";
 import type { Reach } from "./reach.ts";
 import type { Roles } from "./roles.ts";
@@ -35,19 +36,22 @@ export async function planProof(
   const changedTests = differences(trees.base, trees.head).filter(roles.isTest);
   // One file's tests may be inherited by another's classes.
   const users = [...reach.leadingTo(changedTests).keys()].filter(roles.isTest);
-  const changedUnits = new Set(users.map(unitOf));
+  const inline = await inlineEditsOf(change, roles);
+  const changedUnits = new Set([...users, ...inline.map(({ head }) => head.path)].map(unitOf));
   const isChanged = (path: string): boolean => changedUnits.has(unitOf(path));
   const dataChanged = await holdsData(change, changedTests);
   const separable = (await separableFiles(change, roles)).filter((path) => path.startsWith(folder));
   const elsewhere = shard ? filesOfOtherShards(separable, shard, isChanged) : [];
   const isEmpty = shard !== undefined && shard.index > 1 && elsewhere.length === separable.length;
 
-  const [base, original] = [mix(change, roles, "base", command), mix(change, roles, "head", command)];
+  const mixed = (side: Side): Tree => withInlineTests(change, mix(change, roles, side, command), inline, side);
+  const [base, original] = [mixed("base"), mixed("head")];
   // A changed test may read anything, even prose.
   const mayMatter = (path: string): boolean => changedTests.length > 0 || !(isProse(path) || isPictureOrOwners(path));
   const runsBase = differences(base, trees.head).some(mayMatter);
   const baseHasTests =
-    changedTests.length === 0 || [...trees.base.keys()].some((path) => path.startsWith(folder) && roles.isTest(path));
+    changedTests.length === 0 ||
+    [...trees.base.keys()].some((path) => path.startsWith(folder) && roles.holdsTests(path));
   const runsOriginal = baseHasTests && differences(original, trees.head).length > 0;
   const affectsAll = dataChanged || altersHarness(change, original, roles.isTest) || edits.some(addsPatch);
   return {

@@ -1,5 +1,6 @@
 import { memoize } from "@gauntlet/cli";
 import { isRunnerConfig, type PathTest, pathMatcher, testSignOf } from "@gauntlet/project";
+import { mayHoldInlineTests } from "../../syntax/inline-tests.ts";
 import type { Change } from "./change.ts";
 import { harnessOf } from "./harness.ts";
 import { changedHelpers } from "./helpers.ts";
@@ -9,6 +10,8 @@ import { isSharedFile } from "./shared-files.ts";
 export interface Roles {
   /** Tests, their helpers and their data. */
   isTest: PathTest;
+  /** Those, and the files of code that may have tests written in them. */
+  holdsTests: PathTest;
   /** What decides which tests run, and how. */
   isHarness: PathTest;
   /** The scripts of package.json that are harness. */
@@ -36,8 +39,10 @@ export async function assignRoles(
   const { files, scripts } = await harnessOf(change, command);
   const isHarness = (path: string): boolean => (files.has(path) || isRunnerConfig(path)) && !isSharedFile(path);
   const helpers = guesses ? changedHelpers(change, (path) => isKnown(path) || isHarness(path)) : new Set();
+  const isTest = memoize((path: string) => (isKnown(path) || helpers.has(path)) && !isCode(path));
   return {
-    isTest: memoize((path) => (isKnown(path) || helpers.has(path)) && !isCode(path)),
+    isTest,
+    holdsTests: (path) => isTest(path) || mayHoldInlineTests(path),
     isHarness: memoize((path) => isHarness(path) && !isCode(path)),
     scripts,
   };

@@ -31,7 +31,8 @@ export function readCases(path: string): RawCase[] {
       name,
       classname,
       suite,
-      file,
+      // Cargo names a file only for a failure, and it is where the panic was.
+      file: file?.endsWith(".rs") ? undefined : file,
       outcome: failed ? "failed" : flaky ? "flaky" : outcome,
       notLoaded: failed && [message, classname, name].some((text) => LOAD_FAILURE.test(text)),
       details: (details.trim() || message).replace(ESCAPED_COLOUR, ""),

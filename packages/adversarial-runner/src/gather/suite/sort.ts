@@ -83,13 +83,18 @@ function declarationsOf(name: string, file: string | undefined, group: string, c
       .filter(({ kind, suites }) => kind === "function" && suites.some((suite) => !/^Test|Test$/.test(suite)));
     return inherited.length === 1 ? inherited : [];
   }
-  // Go reports a package by its import path, which ends with its folder.
-  const fit = ({ file: path }: MatchedTest): number =>
-    path.endsWith(".go") && group.endsWith(`/${posix.dirname(path)}`)
-      ? posix.dirname(path).length
-      : Number(!path.includes("/") && path.endsWith(".go")) / 2;
+  const fit = ({ file: path }: MatchedTest): number => fitOfPath(path, group, name);
   const best = Math.max(...own.map(fit));
   return own.filter((match) => fit(match) === best);
+}
+
+/** Go reports a package by its import path, which ends with its folder. Rust starts a test's name with its module. */
+function fitOfPath(path: string, group: string, name: string): number {
+  const { dir, name: stem, ext } = posix.parse(path);
+  if (ext === ".go") return dir === "" ? 1 / 2 : Number(group.endsWith(`/${dir}`)) * dir.length;
+  if (ext !== ".rs") return 0;
+  if (group.includes(`(${path})`) || /^(?:lib|main)$/.test(stem)) return 1 / 2;
+  return Number(`${group} ${name}`.split(/\W+/).includes(stem === "mod" ? posix.basename(dir) : stem));
 }
 
 /** What tells apart two tests of one name: the class within the file or, without a file, whatever the report has. */

@@ -115,7 +115,7 @@ export class Suite {
   private async contextOf({ name, tree, planting }: Job): Promise<Context> {
     const { change, roles, workspace } = this.session;
     const { contents, files, folder } = change;
-    const testFiles = await contents.testFiles(tree, roles.isTest);
+    const testFiles = await contents.testFiles(tree, roles.holdsTests);
     const paths = testFiles.map(({ path }) => path);
     return {
       dir: workspace.dir,
