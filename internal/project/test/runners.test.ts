@@ -1,6 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { isRunnerConfig, loadedByConfig, presetFor, presets, RUNNERS, retriesIn, testSelection } from "../src/index.ts";
+import {
+  isRunnerConfig,
+  loadedByConfig,
+  presetFor,
+  presets,
+  RUNNERS,
+  retriesIn,
+  testSelection,
+  testStepsOf,
+} from "../src/index.ts";
 
 describe("the table of runners", () => {
   test("has each file of its folder", () => {
@@ -48,6 +57,13 @@ test.each([
   const project = { paths: [], read: () => "", testScript: [script], tests: [], only: ["a.test.js", "b.test.js"] };
   const { command } = RUNNERS.find((runner) => runner.id === id).run(project);
   expect(command.split(" ").slice(-3)).toEqual([flag, "a.test.js", "b.test.js"]);
+});
+
+test("a script that is named for linting is left out whole, and one that prepares the tests is kept", () => {
+  const scripts = { test: "npm run lint && npm run gen && jest", lint: "eslint . && spell docs", gen: "node gen.js" };
+  const testScript = testStepsOf(scripts, (step) => step === "jest");
+  const { command } = RUNNERS.find(({ id }) => id === "jest").run({ testScript });
+  expect(command).toMatch(/^node gen\.js && jest /);
 });
 
 const UNITTESTS = { path: "test_a.py", imports: ["unittest"] };

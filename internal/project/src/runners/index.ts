@@ -13,3 +13,4 @@ export { retriesIn } from "./retries.ts";
 export type { Files, Launch, PickedTest, Project, Reporting, Runner, TestFile } from "./runner.ts";
 export { picksTestsByName, type Selector, testSelection } from "./selection.ts";
 export { RUNNERS } from "./table.ts";
+export { testStepsOf } from "./test-script.ts";

@@ -1,5 +1,6 @@
 // What the JavaScript runners share: a project starts them from its `test` script.
 import { isBuildStep } from "../shell/build-step.ts";
+import { expandedSteps, type Scripts } from "../shell/scripts.ts";
 import { quote, quotePath } from "../shell/words.ts";
 import { anyOfExactly } from "./picking.ts";
 import { eachOf } from "./printed-report.ts";
@@ -7,7 +8,7 @@ import type { Project } from "./runner.ts";
 
 export const SCRIPT_EXTENSIONS = "{js,jsx,mjs,cjs,ts,tsx,mts,cts}";
 
-const LINTER = /\b(\w*lint\w*|biome|prettier|standard|xo|knip|tsd|type-?check|format)\b|--noEmit/;
+const LINTER = /\b(\w*lint\w*|\w*fmt|biome|prettier|standard|xo|knip|tsd|type-?check|format)\b|--noEmit/;
 const OWN_REPORTERS = / --(?:(?:test-)?reporters?(?:-destination)?|outputFile[\w.]*)[= ]\S+/g;
 const OWN_MODES = / --(?:watch\w*|json|coverage|bail(?:[= ]\d+)?)(?= |$)/g;
 /** The flags that say how to load tests, as opposed to which. */
@@ -53,6 +54,13 @@ export function fromTestScript({ testScript: steps, only }: Project, call: Call)
   });
   // A script may start the runner twice, and a failure in the first run must not keep the second from its report.
   return [...before, eachOf(calls)].join(" && ");
+}
+
+/** The steps of `npm test`. A script that is named for linting stays one step, whichever programs it starts. */
+export function testStepsOf(scripts: Scripts, isRunner: (step: string) => boolean): string[] {
+  const onlyLints = ([name, line]: [string, string]): boolean =>
+    LINTER.test(name) && !expandedSteps(line, scripts).some(isRunner);
+  return expandedSteps("npm test", Object.fromEntries(Object.entries(scripts).filter((script) => !onlyLints(script))));
 }
 
 /** The steps of the `test` script that come after its last known runner, and are no linters. No preset runs them. */
