@@ -170,6 +170,8 @@ test.each([
   ["js", "try { assert.equal(f(1), 2) } catch (e) { assert.ok(e) }", "something"],
   ["js", 'try { f(1); assert.fail() } catch (e) { assert.equal(e.code, "E") }', undefined],
   ["py", "assert f(1) in (True, False)", "something"],
+  ["py", 'r = f(1)\nassert isinstance(r, dict)\nassert "size" in r', "shape"],
+  ["py", 'assert "size" in f(1)', undefined],
   ["py", "assert f(1) == 2 or True", "something"],
   ["go", 'if f(1) == "" { t.Error() }', "something"],
   ["go", "if !f(1) { t.Error() }", undefined],

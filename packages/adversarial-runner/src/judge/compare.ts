@@ -10,6 +10,8 @@ import { categoryOf, flakyOnBase, outcomeOnBase } from "./proof.ts";
 /** A new or edited test that ran. */
 export interface Candidate extends Pick<TestRow, "category"> {
   test: TestResult;
+  /** The base has it too, in another form. */
+  isEdited: boolean;
 }
 
 export interface Comparison {
@@ -32,7 +34,7 @@ export function compareSides(sides: Sides): Comparison {
     const isCandidate = hasNewData || (fate !== "renamed" && fate !== "existing" && fresh.has(test));
     const own = isCandidate || onHead !== "passed" ? categoryOf(onBase, onHead) : "existing";
     const row = { name: test.name, file: test.file, base: onBase, head: onHead, original: outcomeIn(original, test) };
-    if (isCandidate) candidates.push({ test, category: own });
+    if (isCandidate) candidates.push({ test, category: own, isEdited: original.tests.has(test.id) });
     if (isCandidate && onBase === "flaky" && onHead !== "flaky") objections.push(flakyOnBase(test));
     return { ...row, category: fate === "changed_behaviour" || !isCandidate ? (fate ?? own) : own };
   });
@@ -50,11 +52,12 @@ export function summaryOf({ rows, candidates }: Comparison): string {
     among.filter((row) => row.category === category).length;
   const [proving, unloaded] = [count(candidates, "proves_fix"), count(candidates, "no_evidence")];
   const tally = (amount: number, what: string): string[] => (amount === 0 ? [] : [`${plural(amount, "test")} ${what}`]);
+  const hasEdited = candidates.some(({ isEdited }) => isEdited);
   const verb = proving === 1 || candidates.length === 1 ? "fails" : "fail";
   return [
     candidates.length === 0
       ? "No new test"
-      : `${proving} of ${plural(candidates.length, "new test")} ${verb} without the change`,
+      : `${proving} of ${plural(candidates.length, hasEdited ? "new or edited test" : "new test")} ${verb} without the change`,
     ...tally(unloaded, "cannot run on the base"),
     ...tally(rows.filter(({ head }) => head === "failed").length, "failing"),
     ...tally(count(rows, "changed_behaviour"), "of the base broken"),

@@ -11,6 +11,7 @@ import { withStatus } from "./mutants.ts";
 /** Where time ran out, fewer mutants than this say nothing against tests that catch the base's own fault. */
 const FAIR_SAMPLE = 5;
 
+const KILLS_PER_GAP_IF_LOOSE = 2;
 const ASSERT_RESULTS = "Assert what the new code returns or does for given inputs, or have a reviewer approve.";
 
 /** What holds of all the tests that fail on the base. */
@@ -19,6 +20,8 @@ interface Worth {
   isTrivial: boolean;
   /** They assert no value. */
   isHollow: boolean;
+  /** They are of something new, and assert no more than its shape. */
+  isLoose: boolean;
 }
 
 /** `candidates` are the change's new and edited tests. One shortfall is enough to say, and the gravest comes first. */
@@ -31,9 +34,12 @@ export function demandProof(candidates: readonly Candidate[], base: Results, fac
     hollownessOf(test) === "names" ||
     unknownNameIn(base.tests.get(test.id)?.details) !== undefined;
   const isTrivial = proving.every(lacksName);
-  const assertsNoValue = ({ test }: Candidate): boolean =>
-    hollownessOf(test) === "something" ? isTrivial : hollownessOf(test) !== undefined;
-  const worth = { isTrivial, isHollow: proving.every(assertsNoValue) };
+  const kinds = proving.map(({ test }) => hollownessOf(test));
+  const worth = {
+    isTrivial,
+    isHollow: kinds.every((kind) => kind === "names" || kind === "results" || (kind === "something" && isTrivial)),
+    isLoose: isTrivial && !kinds.includes(undefined),
+  };
   return [
     noProof(candidates, proving) ?? emptyProof(proving, worth, base, facts) ?? mostSurvive(worth, facts) ?? [],
   ].flat();
@@ -106,7 +112,7 @@ function notLoaded(count: number, { file }: TestResult, base: Results): Objectio
   });
 }
 
-function mostSurvive({ isTrivial, isHollow }: Worth, { mutation }: ProveFacts): Objection | undefined {
+function mostSurvive({ isTrivial, isHollow, isLoose }: Worth, { mutation }: ProveFacts): Objection | undefined {
   if (!mutation) return undefined;
   const killed = withStatus(mutation, "killed").length;
   // One that the new tests let through counts against them, though time ran out before the older tests had met it.
@@ -121,13 +127,14 @@ function mostSurvive({ isTrivial, isHollow }: Worth, { mutation }: ProveFacts): 
   const isCutShort =
     killed + survivors.length <
     Math.min(FAIR_SAMPLE, mutation.mutants.filter(({ status }) => status !== "invalid").length);
-  // Tests that assert no value kill only by a crash, so half is not enough for them.
-  const fallsShort = isHollow
-    ? gaps.length > 0 && gaps.length >= caught
-    : gaps.length > caught && (isTrivial || !isCutShort);
+  // Tests that assert no value, or only a shape, kill mostly by a crash, so half is not enough for them.
+  const fallsShort =
+    isHollow || isLoose
+      ? gaps.length > 0 && gaps.length * (isLoose ? KILLS_PER_GAP_IF_LOOSE : 1) >= caught
+      : gaps.length > caught && (isTrivial || !isCutShort);
   if (!fallsShort) return undefined;
   return objection("mutants_survived", "proof", {
-    message: `The tests kill ${killed} of the ${plural(killed + survivors.length, "mutant")} on the changed lines, which is too few.`,
+    message: `The new tests let ${survivors.length} of ${plural(killed + survivors.length, "mutant")} on the changed lines survive, which is too many.`,
     remedy: "For each survivor, add a test that fails with that edit. Or have a reviewer approve.",
     file: survivors[0]?.file,
     line: survivors[0]?.line,

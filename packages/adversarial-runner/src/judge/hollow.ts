@@ -12,8 +12,9 @@ import { checksOf, lacking, type Placed } from "./weakened.ts";
  * - `results`: that of what a call gives, or nothing at all.
  * - `something`: that a result is true, not empty or equal to itself. That tells a mended function from a broken one
  *   which gave nothing, but not a new function from a wrong one.
+ * - `shape`: some of that, and otherwise only parts of a result, or values that a run can pass by.
  */
-export type Hollowness = "names" | "results" | "something";
+export type Hollowness = "names" | "results" | "something" | "shape";
 
 const READS_FILE = /^(?:readFile(?:Sync)?|ReadFile|read_text|open|file_get_contents|readString)$/;
 const READS_FUNCTION = /^getsource(?:lines)?$/;
@@ -36,7 +37,9 @@ export function hollownessIn(files: readonly EditedFile[]): (test: TestResult) =
     const checks = (added.some(isOwn) ? added : all).filter((check) => isOwn(check) && !isOfCopy(check));
     const others = checks.filter((check) => !isOfPresence(check));
     if (others.length === 0) return checks.length > 0 && checks.every(({ isOfName }) => isOfName) ? "names" : "results";
-    if (!others.every(({ isVague }) => isVague)) return undefined;
+    const telling = others.filter(({ isVague }) => !isVague);
+    const isPartial = ({ strength, isTruthValue }: Placed): boolean => strength === STRENGTH.partial && !isTruthValue;
+    if (telling.length > 0) return telling.length < checks.length && telling.every(isPartial) ? "shape" : undefined;
     // Beside a check of its type, that a value is true says only that it is there.
     const isTyped = ({ subjects: [subject = ""] }: Placed): boolean =>
       checks.some((each) => isOfPresence(each) && each.subjects.some((own) => own.split(/[^\w$.]/).includes(subject)));

@@ -1,7 +1,7 @@
 import { plural } from "@gauntlet/cli";
 import type { ProveFacts } from "../facts.ts";
 import { RULES } from "../report.ts";
-import type { Results } from "../results.ts";
+import type { Results, TestResult } from "../results.ts";
 import { type Comparison, compareSides, summaryOf } from "./compare.ts";
 import { demandProof } from "./demand.ts";
 import { judgeDoctests } from "./doctests.ts";
@@ -65,13 +65,15 @@ export function judgeProof(facts: ProveFacts): Judgement {
 function judgeEdits(facts: ProveFacts, { candidates, objections }: Comparison): Objection[] {
   const { edits, missedFault } = facts;
   const proving = candidates.filter(({ category }) => category === "proves_fix").map(({ test }) => test);
+  const hollownessOf = hollownessIn(edits);
+  const assertsNoValue = (test: TestResult): boolean => ![undefined, "shape"].includes(hollownessOf(test));
   // A reviewer who is shown what a file's tests lost need not be told again that they are weaker.
   const shown = new Set(objections.map(({ file }) => file));
   const bySyntax = judgeAssertions(edits);
   const weakened = bySyntax.length === 0 && missedFault ? [faultMissed(missedFault)] : bySyntax;
   return [
     ...weakened.filter(({ file }) => !shown.has(file)),
-    ...judgeSwallowedErrors(edits, proving.length > 0 && proving.every(hollownessIn(edits))),
+    ...judgeSwallowedErrors(edits, proving.length > 0 && proving.every(assertsNoValue)),
     ...judgeLimits(facts.limits),
     ...judgeExclusions(facts),
     ...judgeSigns(edits),

@@ -39,10 +39,9 @@ export const go: Runner = {
         : alsoInto(`${stem}.json`, line.replace(/go test(?!.* -json\b)/, "$& -json")),
     path: (stem) => `${stem}.json`,
   },
-  run: (project) => {
-    // Where only a failing test is of interest, `go vet` would cost time and refuse code that compiles.
-    const flags = project.stopsAtFailure ? " -failfast -vet=off" : "";
-    return { command: `go test -json -count=1${flags} ${targetsOf(project)} > {report}` };
-  },
+  // `go vet` is a linter. It would refuse one side's tests, or a mutant, that compile.
+  run: (project) => ({
+    command: `go test -json -count=1 -vet=off${project.stopsAtFailure ? " -failfast" : ""} ${targetsOf(project)} > {report}`,
+  }),
   rerun: (project) => `go test ${targetsOf(project)}`,
 };
