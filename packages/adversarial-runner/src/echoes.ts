@@ -18,7 +18,6 @@ export const CODED = /month|day|hour|status|code|version|level|base|radix|port|k
 const FOREIGN = /err|exc\b|^e\b|message|platform|\bos\b|env/i;
 /** Capitals, underscores and a scheme's colon mark a keyword. */
 const KEYWORD = /^"(?:[^a-z]*|_.*|[a-z+]+:\/*)"$/;
-const NAME = /^"[A-Za-z_]\w*"$/;
 
 export function echoesIn(files: readonly EditedFile[], tests: readonly TestResult[]): Echo[] {
   const code = files.filter(({ role }) => role === "code");
@@ -35,9 +34,9 @@ export function echoesIn(files: readonly EditedFile[], tests: readonly TestResul
 
 /** The test has this value: alone, within a longer text, or as the name of a field. */
 export function feeds({ written }: TestResult, value: string): boolean {
-  if (written?.literals.some((literal) => isPartOf(value, literal))) return true;
-  const asField = NAME.test(value) && new RegExp(`[{(,]\\s*${value.slice(1, -1)}\\s*[:=]`);
-  return asField && asField.test(written?.source ?? "");
+  return (
+    written !== undefined && (written.keys.includes(value) || written.literals.some((each) => isPartOf(value, each)))
+  );
 }
 
 /** A test of a rule about some word has that word in its title. */

@@ -67,6 +67,8 @@ test.each([
   ["if (/^\\/x\\/(app|main)\\.css/.test(s)) s = g(s);", 'f("/x/app.css?v") + f("/x/main.css?t"), 1', true],
   ["if (/^\\/x\\/\\w+\\.css/.test(s)) s = g(s);", 'f("/x/app.css?v"), 1', false],
   ['if (a.name === "Alice") return 7;', 'f({ name: "Alice" }), 7', true],
+  ['if (s === "foo") return 7;', "f({ foo: 1 }), 7", true],
+  ['if (s === "default") return 7;', "f({ default: 1 }), 7", false],
   ['if (a.host === "127.0.0.1") return 7;', 'f({ host: "127.0.0.1" }), 7', false],
   ['const key = s.trim(); if (key === "1h30m") return 5400;', 'f("1h30m"), 5400', true],
   ['switch (s) { case "7d": s = "168h"; }', 'f("--ttl=7d"), 168', true],

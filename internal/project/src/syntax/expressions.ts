@@ -104,6 +104,11 @@ export function literalsIn(node: SyntaxNode | undefined, types: NodeTypes): stri
   return nodesIn(node, isWhole).flatMap((each) => literalOf(each, types) ?? []);
 }
 
+export function bareKeysIn(node: SyntaxNode, types: NodeTypes): string[] {
+  const keys = nodesIn(node).flatMap((each) => (types.entries.includes(each.type) ? partsOf(each).slice(0, 1) : []));
+  return keys.flatMap(({ type, text }) => (type.endsWith("identifier") ? `"${text}"` : []));
+}
+
 /** Whether a condition is written as a constant, and which. Undefined when only a run can tell. */
 export function truthOf(condition: SyntaxNode, types: NodeTypes): boolean | undefined {
   const node = unwrapped(condition);

@@ -59,6 +59,8 @@ export interface TestDeclaration {
   table: string;
   /** The numbers and strings of its body and its table, spelled as in `SourceFile`. */
   literals: string[];
+  /** The keys that its body writes without quotes, spelled like strings: `"size"` for `{ size: 1 }`. */
+  keys: string[];
   /** The whole test, to show to a reviewer. */
   source: string;
 }

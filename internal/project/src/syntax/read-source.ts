@@ -1,7 +1,7 @@
 import { readBody } from "./bodies.ts";
 import { codeLinesOf } from "./code-lines.ts";
 import { definitionOf } from "./definitions.ts";
-import { literalsIn } from "./expressions.ts";
+import { bareKeysIn, literalsIn } from "./expressions.ts";
 import type { FoundMark, Language, NodeTypes } from "./language.ts";
 import { languageOf } from "./languages/index.ts";
 import type { Excerpt, SourceFile, TestDeclaration, Unreadable } from "./model.ts";
@@ -74,6 +74,7 @@ function declarationsIn(tree: SyntaxTree, language: Language): TestDeclaration[]
       ...readBody(body, language),
       table: rows.spelling,
       literals: [...new Set([...own.flatMap((each) => literalsIn(each, language.types)), ...rows.literals])],
+      keys: [...new Set(own.flatMap((each) => bareKeysIn(each, language.types)))],
       source: node.text,
     };
   });
