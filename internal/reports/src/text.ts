@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { closeSync, constants, fstatSync, openSync, readFileSync, readSync } from "node:fs";
-import { StringDecoder } from "node:string_decoder";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { MAX_STREAMED_MEGABYTES, MAX_WHOLE_MEGABYTES } from "./limits.ts";
 import { UnusableReport } from "./unusable.ts";
@@ -10,20 +9,11 @@ const CHUNK_BYTES = 64 * 1024;
 
 /** A report's text in pieces, so that memory stays flat however long it is. */
 export function* textChunks(path: string): Generator<string> {
-  let decode: ((bytes: Buffer) => string) | undefined;
+  let decoder: TextDecoder | undefined;
   for (const bytes of byteChunks(path)) {
-    if (decode) yield decode(bytes);
-    else {
-      decode = streaming(decoderFor(bytes));
-      yield decode(bytes).replace(/^\uFEFF/, "");
-    }
+    decoder ??= decoderFor(bytes);
+    yield decoder.decode(bytes, { stream: true });
   }
-}
-
-/** On a stream of UTF-8, Node's older decoder is four times as quick. It keeps the byte order mark. */
-function streaming(decoder: TextDecoder): (bytes: Buffer) => string {
-  const utf8 = new StringDecoder();
-  return (bytes) => (decoder.encoding === "utf-8" ? utf8.write(bytes) : decoder.decode(bytes, { stream: true }));
 }
 
 /** SHA-256, as `sha256sum` prints it. */

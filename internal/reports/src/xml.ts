@@ -1,7 +1,7 @@
+import { SaxesParser } from "saxes";
 import { MAX_DEPTH } from "./limits.ts";
 import { textChunks } from "./text.ts";
 import { UnusableReport } from "./unusable.ts";
-import { xmlParser } from "./xml-parser.ts";
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -42,7 +42,7 @@ export function rootElement(path: string): string {
 
 /** Streams a whole, well-formed document past the visitor. */
 export function visitXml(path: string, visitor: XmlVisitor): void {
-  const parser = xmlParser();
+  const parser = new SaxesParser();
   const open: string[] = [];
   let ended = false;
 
