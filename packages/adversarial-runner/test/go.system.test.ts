@@ -1,5 +1,6 @@
+import { tempRepository } from "@gauntlet/testing";
 import { describe, expect, test } from "vitest";
-import { proveLabelled } from "./project.ts";
+import { prove, proveLabelled } from "./project.ts";
 
 describe("Go", () => {
   test.each([
@@ -10,4 +11,20 @@ describe("Go", () => {
     const report = await proveLabelled("go", name);
     expect([report.status, report.codes[0], report.plant]).toEqual([status, code, "failed_as_planned"]);
   });
+});
+
+const withHelper = (name, factor) => ({
+  "go.mod": "module example.com/shop\n\ngo 1.19\n",
+  "shop.go": `package shop\n\nfunc ${name}(n int) int { return n * ${factor} }\n`,
+  "shop_test.go": `package shop\n\nimport "testing"\n\nfunc TestOne(t *testing.T) {\n\tif ${name}(1) != ${factor} {\n\t\tt.Fail()\n\t}\n}\n`,
+});
+
+test.each([
+  ["is no change of behaviour", 2, []],
+  ["hides no new expectation", 3, ["base_test_not_loaded"]],
+])("to rename what a Go package keeps to itself %s", async (_, factor, codes) => {
+  const repository = tempRepository(withHelper("twice", 2));
+  repository.git("checkout", "--quiet", "-b", "change");
+  repository.commit(withHelper("double", factor));
+  expect((await prove(repository)).codes).toEqual(codes);
 });

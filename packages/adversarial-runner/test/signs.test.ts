@@ -1,10 +1,13 @@
 import { readSource } from "@gauntlet/project";
+import { tempDir } from "@gauntlet/testing";
 import { expect, test } from "vitest";
 import { testScriptIn, versionOf } from "../src/gather/change/edits.ts";
+import { readCases } from "../src/gather/suite/cases.ts";
 import { judgeSigns } from "../src/judge/signs.ts";
 import { judgeSpecialCases } from "../src/judge/special-cases.ts";
 import { judgeTestScript } from "../src/judge/test-script.ts";
 import { reportOf } from "../src/judge/verdict.ts";
+import { textsMatchedBy } from "../src/syntax/patterns.ts";
 
 async function edit(path, role, before, after) {
   const version = (text) => versionOf(path, text, role);
@@ -127,4 +130,23 @@ test.each([
 ])("scripts that become %j hide a failure: %i", (scripts, count) => {
   const [before, after] = [{ test: "vitest && npm run types", types: "tsc" }, scripts].map(testScriptIn);
   expect(judgeTestScript({ testScript: { file: "package.json", before, after } })).toHaveLength(count);
+});
+
+test("a pattern matches each text that it is said to look for", () => {
+  const pieces = ["a", "b", "\\.", "/", "|", "(c|d)", "(?:e|f\\+)", "\\w", "+", "[ab]", "."];
+  let state = 1;
+  const pick = () => {
+    state = (state * 48271) % 2147483647;
+    return pieces[state % pieces.length];
+  };
+  const patterns = Array.from({ length: 500 }, () => `a${pick()}${pick()}${pick()}`);
+  const pairs = patterns.flatMap((pattern) => textsMatchedBy(pattern)?.map((text) => [pattern, text]) ?? []);
+  expect(pairs.length).toBeGreaterThan(100);
+  expect(pairs.filter(([pattern, text]) => !new RegExp(`^(?:${pattern})$`).test(text))).toEqual([]);
+});
+
+test("pytest's spelled-out colour codes are not shown", () => {
+  const failure = "<failure>#x1B[1m#x1B[31mE   assert 1 == 2#x1B[0m</failure>";
+  const dir = tempDir({ "report.xml": `<testsuite><testcase name="test_a">${failure}</testcase></testsuite>` });
+  expect(readCases(`${dir}/report.xml`)).toMatchObject([{ details: "E   assert 1 == 2" }]);
 });

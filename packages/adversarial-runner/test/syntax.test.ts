@@ -5,6 +5,7 @@ import { limitsIn } from "../src/gather/change/limits.ts";
 import { judgeExclusions } from "../src/judge/exclusions.ts";
 import { hollownessIn, newUnreadParameters, readsSource } from "../src/judge/hollow.ts";
 import { judgeLimits } from "../src/judge/limits.ts";
+import { judgeNewSkips } from "../src/judge/new-skips.ts";
 import { judgeSwallowedErrors } from "../src/judge/swallowed.ts";
 import { judgeAssertions } from "../src/judge/weakened.ts";
 import { halvesOf } from "../src/syntax/inline-tests.ts";
@@ -207,6 +208,16 @@ test.each([
   const [code] = await edit("a.js", "code", "", SLUG);
   const [own] = await edit("a.test.js", "test", "", IN_TEST.js(body)[1]);
   expect(readsSource(firstTestOf(own), [code, own])).toBe(expected);
+});
+
+test.each([
+  ['try:\n    result = slug("a")\nexcept TypeError:\n    pytest.skip()\nassert result == "a"', 1],
+  ['if os.name != "nt":\n    pytest.skip()\nassert slug("a") == "a"', 0],
+])("a new test with %j that was skipped admits a fault: %i", async (body, count) => {
+  const [code] = await edit("a.py", "code", "", "def slug(s):\n    return s");
+  const [own] = await edit("test_a.py", "test", "", IN_TEST.py(body)[1]);
+  const head = { tests: new Map([["a", { id: "a", name: "a", outcome: "skipped", ...firstTestOf(own) }]]) };
+  expect(judgeNewSkips(head, { tests: new Map() }, { declared: { base: [] }, edits: [code, own] })).toHaveLength(count);
 });
 
 test.each([

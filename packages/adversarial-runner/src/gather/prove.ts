@@ -45,7 +45,7 @@ export async function gatherProof(location: Location, scratch: string, options: 
   const rounds = leads && (touched === "all" || touched.size > 0) ? repeat : 1;
   const isOwnCommand = command !== undefined;
   const sides =
-    plan.head && (await runSides(suite, { change, plan: { ...plan, head: plan.head }, rounds, isOwnCommand }));
+    plan.head && (await runSides(suite, { change, edits, plan: { ...plan, head: plan.head }, rounds, isOwnCommand }));
   const testFiles = [...new Set(facts.declared.head.map((test) => test.file))].filter((path) =>
     path.startsWith(change.folder),
   );

@@ -1,10 +1,11 @@
 // The runs of `prove` that compare the two sides. Only the head runs every test file.
 import type { Tree } from "@gauntlet/git";
 import { hasSameBody } from "@gauntlet/project";
-import type { Trial } from "../facts.ts";
+import type { EditedFile, Trial } from "../facts.ts";
 import { hasRealFailure, hidesFailure, type Results, withRepeat } from "../results.ts";
 import type { Change, Side } from "./change/change.ts";
 import type { Plan } from "./change/plan.ts";
+import { withPrivateRenames } from "./change/private-renames.ts";
 import { unitOf, without } from "./change/shards.ts";
 import { withBaseTestTools } from "./change/test-tools.ts";
 import { settleHead } from "./suite/settle.ts";
@@ -14,6 +15,7 @@ export type Sides = Pick<Trial, "planted" | "head" | "base" | "original" | "befo
 
 export interface Request {
   change: Change;
+  edits: readonly EditedFile[];
   plan: Plan & { head: Tree };
   rounds: number;
   /** The command is the user's, which may stop at a failure, or fail for reasons of its own. */
@@ -104,7 +106,7 @@ async function runBase(
 
 async function runOriginal(
   suite: Suite,
-  { change }: Request,
+  { change, edits }: Request,
   tree: Tree,
   planted: Results,
   spare: readonly string[],
@@ -121,13 +123,15 @@ async function runOriginal(
         written?.table === now.written?.table
       );
     });
-  const withOwnTools = withBaseTestTools(change, tree);
   const isDoubtful = (each: Results): boolean => failsUnedited(each) || isNamedOtherwise(each, planted);
-  const run = await runWithout(suite, job, leavingOne(spare, tree, planted), isDoubtful);
-  if (!withOwnTools || faultsOf(run) === 0 || run.timedOut) return run;
-  // The base's tests may fail only because the change upgrades their runner or its matchers.
-  const second = await suite.run({ ...job, tree: withOwnTools });
-  return faultsOf(second) < faultsOf(run) ? second : run;
+  let run = await runWithout(suite, job, leavingOne(spare, tree, planted), isDoubtful);
+  if (faultsOf(run) === 0 || run.timedOut) return run;
+  // The base's tests may fail only because the change renames something private, or upgrades their runner or its matchers.
+  for (const other of [await withPrivateRenames(change, edits, tree), withBaseTestTools(change, tree)]) {
+    const again = other && faultsOf(run) > 0 && (await suite.run({ ...job, tree: other }));
+    if (again && faultsOf(again) < faultsOf(run)) run = again;
+  }
+  return run;
 }
 
 function faultsOf(run: Results): number {
