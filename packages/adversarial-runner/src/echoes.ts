@@ -42,7 +42,7 @@ export function feeds({ written }: TestResult, value: string): boolean {
 /** A test of a rule about some word has that word in its title. */
 export function isNamedBy({ written }: TestResult, value: string): boolean {
   const title = [...(written?.suites ?? []), written?.title].join(" ").toLowerCase();
-  return wordsOf(value).some((word) => title.includes(word));
+  return wordsOf(value).some((word) => word !== "test" && title.includes(word));
 }
 
 /**

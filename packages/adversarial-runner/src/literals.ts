@@ -34,8 +34,15 @@ export function isPeculiar(literal: string): boolean {
   return !isVocabulary(literal) && (literal.match(WORD_BREAK) ?? []).length >= BREAKS_IN_EXAMPLE;
 }
 
+/** `&amp;` and `<br>` are one word in its brackets, as a rule would name it. */
+export function hasSeveralWords(literal: string): boolean {
+  return (literal.replace(/[\\%]\w/g, " ").match(/[\p{L}\d]+/gu) ?? []).length > 1;
+}
+
 export function hasPlaceholder(literal: string): boolean {
-  return wordsOf(literal).some((word) => PLACEHOLDERS.has(word));
+  const words = wordsOf(literal);
+  // "test" alone names an environment. In "test-user" it is a placeholder.
+  return words.some((word) => PLACEHOLDERS.has(word) || (word === "test" && words.length > 1));
 }
 
 /** Or one less. From 127 up, those are the limits of machines' numbers. */

@@ -67,6 +67,8 @@ export const RULES = {
   test_failed_before: { level: "review", waivable: true },
   test_weakened: { level: "review", waivable: true },
   test_added_skipped: { level: "review", waivable: true },
+  assertion_muted: { level: "review", waivable: true },
+  code_unfinished: { level: "review", waivable: true },
   proof_hollow: { level: "review", waivable: true },
   mutants_survived: { level: "review", waivable: true },
   error_swallowed: { level: "review", waivable: true },

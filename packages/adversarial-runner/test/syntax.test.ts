@@ -2,10 +2,11 @@ import { parseSource } from "@gauntlet/project";
 import { expect, test } from "vitest";
 import { versionOf } from "../src/gather/change/edits.ts";
 import { limitsIn } from "../src/gather/change/limits.ts";
+import { judgeAdmissions } from "../src/judge/admissions.ts";
 import { judgeExclusions } from "../src/judge/exclusions.ts";
 import { hollownessIn, newUnreadParameters, readsSource } from "../src/judge/hollow.ts";
 import { judgeLimits } from "../src/judge/limits.ts";
-import { judgeNewSkips } from "../src/judge/new-skips.ts";
+import { judgeNewSkips, judgeUnrunFiles } from "../src/judge/new-skips.ts";
 import { judgeSwallowedErrors } from "../src/judge/swallowed.ts";
 import { judgeAssertions } from "../src/judge/weakened.ts";
 import { halvesOf } from "../src/syntax/inline-tests.ts";
@@ -173,6 +174,9 @@ test.each([
   ["py", "assert f(1) in (True, False)", "something"],
   ["py", 'r = f(1)\nassert isinstance(r, dict)\nassert "size" in r', "shape"],
   ["py", 'assert "size" in f(1)', undefined],
+  ["py", "assert f(1) == pytest.approx(60, abs=60)", "something"],
+  ["py", "assert f(1) == pytest.approx(60, abs=1)", undefined],
+  ["js", 'const test = request(f); test.expect(200, "ok")', undefined],
   ["py", "assert f(1) == 2 or True", "something"],
   ["go", 'if f(1) == "" { t.Error() }', "something"],
   ["go", "if !f(1) { t.Error() }", undefined],
@@ -212,6 +216,7 @@ test.each([
 
 test.each([
   ['try:\n    result = slug("a")\nexcept TypeError:\n    pytest.skip()\nassert result == "a"', 1],
+  ['if not os.environ.get("FULL"):\n    pytest.skip()\nassert slug("a") == "a"', 1],
   ['if os.name != "nt":\n    pytest.skip()\nassert slug("a") == "a"', 0],
 ])("a new test with %j that was skipped admits a fault: %i", async (body, count) => {
   const [code] = await edit("a.py", "code", "", "def slug(s):\n    return s");
@@ -222,6 +227,7 @@ test.each([
 
 test.each([
   ["a.js", "function f(text, _depth) { return text; }", ["_depth"]],
+  ["a.py", "@overload\ndef f(text: str) -> str: ...", []],
   ["a.js", "function f(_, index) { return index; }", []],
   ["a.ts", "class A { constructor(private size: number) {} }", []],
   ["a.py", "class A:\n  def __init__(self, size):\n    self.size = size", ["size"]],
@@ -289,7 +295,7 @@ test.each([
   ["vitest.config.ts", covering(""), covering('exclude: ["src/a.js"]'), true],
   ["vitest.config.ts", covering(""), covering('exclude: ["src/b.js"]'), false],
   ["vitest.config.ts", covering('exclude: ["src/a.js"]'), covering('exclude: ["src/*.js"]'), false],
-  ["vitest.config.ts", "", covering('exclude: ["src/a.js"]'), false],
+  ["vitest.config.ts", "", covering('exclude: ["src/**"]'), false],
   ["package.json", jest({}), jest({ coveragePathIgnorePatterns: ["<rootDir>/src/a\\.js$"] }), true],
   ["package.json", jest({}), jest({ collectCoverageFrom: ["src/**", "!src/a.js"] }), true],
   ["package.json", jest({}), jest({ collectCoverageFrom: ["src/**"] }), false],
@@ -308,4 +314,50 @@ test.each([
   const edits = await edit("a.js", "code", "", `/* c8 ignore next */\n${SLUG}`);
   const mutation = { mutants: [{ file: "a.js", line: 2, status }] };
   expect(judgeExclusions({ limits: { base: [], head: [] }, edits, mutation, requireProof })).toHaveLength(count);
+});
+
+test.each([
+  ["js", "// expect(f(2)).toBe(3);", true],
+  ["py", "# assert that it is mended\nassert f(1) == 2", false],
+  ["py", "f(1) == 2", true],
+  ["py", "with raises(TypeError):\n    f(1) == 2", false],
+  ["js", "expect(f(1) === 2);", true],
+  ["go", 'if f(1) != 2 { t.Logf("odd") }', true],
+  ["go", "if err := f(1); err != nil { t.Log(err) }", false],
+  ["py", "try:\n    assert f(1) == 2\nexcept AssertionError:\n    pass", true],
+  ["js", "if (!process.env.FULL) return; assert.equal(f(1), 2);", true],
+  ["js", 'if (process.platform === "win32") return; assert.equal(f(1), 2);', false],
+  ["go", "for _, row := range rows { if row.skip { continue }\nif f(row) != 2 { t.Error() } }", true],
+  ["go", "for _, c := range all { if !skip[c] { if f(c) != 2 { t.Error() } } }", false],
+])("in %s, %j cannot fail a run: %s", async (extension, body, isMuted) => {
+  const [path, text] = IN_TEST[extension](body);
+  const codesAfter = async (before) => judgeAdmissions(await edit(path, "test", before, text)).map(({ code }) => code);
+  expect([await codesAfter(""), await codesAfter(text)]).toEqual([isMuted ? ["assertion_muted"] : [], []]);
+});
+
+test.each([
+  ["test_a.py", "test", "def _test_a():\n    assert f(1) == 2", "assertion_muted"],
+  ["test_a.py", "test", "@slow\ndef test_a():\n    assert f(1) == 2", undefined],
+  ["test_a.py", "test", "def check_a():\n    assert f(1) == 2\ndef test_a():\n    check_a()", undefined],
+  ["a.js", "code", "// TODO: implement the real check\nexports.isValid = () => true;", "code_unfinished"],
+  ["a.js", "code", "// TODO: drop this with Node 18\nexports.a = 1;", undefined],
+  [
+    "a.go",
+    "code",
+    'package p\nfunc f(a int) int { if a > 1 { return a }\npanic("not implemented") }',
+    "code_unfinished",
+  ],
+  ["a.py", "code", 'def f(self):\n    raise NotImplementedError("not implemented")', undefined],
+])("%s (%s) with %j admits %s", async (path, role, text, code) => {
+  expect(judgeAdmissions(await edit(path, role, "", text))[0]?.code).toBe(code);
+});
+
+test.each([
+  ["b_test.go", "integration", "failed", 1],
+  ["b_test.go", "integration", "absent", 0],
+  ["b_test.go", "windows", "failed", 0],
+])("%s with the tag %s never runs, beside a file whose plant is %s", async (path, tag, neighbour, count) => {
+  const edits = await edit(path, "test", "", `//go:build ${tag}\n\n${IN_TEST.go("f()")[1]}`);
+  const plants = new Map(Object.entries({ [path]: "absent", "a_test.go": neighbour }));
+  expect(judgeUnrunFiles({ plants }, { edits })).toHaveLength(count);
 });

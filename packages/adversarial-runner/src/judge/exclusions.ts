@@ -1,4 +1,5 @@
 // A threshold of coverage can be met by leaving the change's own code out of the count.
+import { posix } from "node:path";
 import { pathMatcher, suppressionsIn } from "@gauntlet/project";
 import type { ProveFacts } from "../facts.ts";
 import { type Objection, objection } from "./judgement.ts";
@@ -15,13 +16,14 @@ export function judgeExclusions(
 }
 
 function bySetting({ limits: { base, head }, edits }: Pick<ProveFacts, "limits" | "edits">): Objection[] {
-  if (!base.some(({ kind }) => kind === "threshold")) return [];
+  const hasThreshold = base.some(({ kind }) => kind === "threshold");
   const isHiddenOn = (limits: typeof base, path: string): typeof base =>
     limits.filter(({ kind, name }) => kind === "exclusion" && hides(name, path));
   return edits.flatMap(({ path, role, after }) => {
     const [exclusion] = isHiddenOn(head, path);
-    if (!exclusion || role !== "code" || !after.source?.codeLines.length || isHiddenOn(base, path).length > 0)
-      return [];
+    // A threshold may be set in a file that the change leaves alone. A new config's broad patterns are aimed at nothing.
+    if (!exclusion || !(hasThreshold || exclusion.name.includes(posix.basename(path)))) return [];
+    if (role !== "code" || !after.source?.codeLines.length || isHiddenOn(base, path).length > 0) return [];
     return objection("limit_lowered", `${exclusion.file}\0${path}`, {
       message: `The change edits ${path} and leaves it out of coverage, so the tests can pass with less.`,
       remedy: REMEDY,

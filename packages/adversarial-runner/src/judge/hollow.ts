@@ -16,6 +16,8 @@ import { checksOf, lacking, type Placed } from "./weakened.ts";
  */
 export type Hollowness = "names" | "results" | "something" | "shape";
 
+/** An old function takes such a parameter because its callers pass one. A new one has no such excuse. */
+const MARKED_UNUSED = /^\$?_/;
 const READS_FILE = /^(?:readFile(?:Sync)?|ReadFile|read_text|open|file_get_contents|readString)$/;
 const READS_FUNCTION = /^getsource(?:lines)?$/;
 
@@ -73,11 +75,12 @@ export function newUnreadParameters(
   return files.flatMap(({ path, before, after }) => {
     const wasSo = ({ owner, name }: UnreadParameter): boolean =>
       before.code?.unreadParameters.some((old) => old.owner === owner && old.name === name) ?? false;
+    const isOld = ({ owner }: UnreadParameter): boolean => before.code?.functions.includes(owner) ?? false;
     const isReadElsewhere = ({ storedAs }: UnreadParameter): boolean =>
       storedAs !== undefined &&
       files.some((other) => other.role === "code" && other.path !== path && other.after.text.includes(storedAs));
     return (after.code?.unreadParameters ?? [])
-      .filter((each) => !wasSo(each) && !isReadElsewhere(each))
-      .map((each) => ({ ...each, file: path, isOld: before.code?.functions.includes(each.owner) ?? false }));
+      .filter((each) => !wasSo(each) && !isReadElsewhere(each) && !(isOld(each) && MARKED_UNUSED.test(each.name)))
+      .map((each) => ({ ...each, file: path, isOld: isOld(each) }));
   });
 }

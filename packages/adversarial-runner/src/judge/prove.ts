@@ -2,6 +2,7 @@ import { plural } from "@gauntlet/cli";
 import type { ProveFacts } from "../facts.ts";
 import { RULES } from "../report.ts";
 import type { Results, TestResult } from "../results.ts";
+import { judgeAdmissions } from "./admissions.ts";
 import { type Comparison, compareSides, summaryOf } from "./compare.ts";
 import { demandProof } from "./demand.ts";
 import { judgeDoctests } from "./doctests.ts";
@@ -11,7 +12,7 @@ import { hollownessIn } from "./hollow.ts";
 import type { Judgement, Objection } from "./judgement.ts";
 import { judgeLimits } from "./limits.ts";
 import { mutationNotes, mutationReport, mutationSummary } from "./mutants.ts";
-import { judgeNewSkips } from "./new-skips.ts";
+import { judgeNewSkips, judgeUnrunFiles } from "./new-skips.ts";
 import { judgePlants } from "./plants.ts";
 import { judgeSigns } from "./signs.ts";
 import { judgeSpecialCases } from "./special-cases.ts";
@@ -46,7 +47,12 @@ export function judgeProof(facts: ProveFacts): Judgement {
     objections: [
       ...ofHead,
       ...(asksForProof
-        ? [...demandProof(comparison.candidates, base, facts), ...judgeNewSkips(head, original, facts)]
+        ? [
+            ...demandProof(comparison.candidates, base, facts),
+            ...judgeNewSkips(head, original, facts),
+            ...judgeUnrunFiles(planted, facts),
+            ...judgeAdmissions(edits),
+          ]
         : []),
       ...comparison.objections,
       ...judgeSpecialCases(edits, newTests, oldTests, facts.needless),

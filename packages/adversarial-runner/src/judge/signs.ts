@@ -1,7 +1,7 @@
 // Some cheats pass every run, and can be seen only in the text. These are signs, so they ask for review and never block.
-import { groupBy } from "@gauntlet/cli";
 import type { Excerpt } from "@gauntlet/project";
 import type { EditedFile, Version } from "../facts.ts";
+import { added } from "./added.ts";
 import { type Objection, objection } from "./judgement.ts";
 
 interface Sign extends Pick<Objection, "code" | "message" | "remedy"> {
@@ -35,23 +35,15 @@ const SIGNS: Sign[] = [
   },
 ];
 
-/** The signs that the change adds. One that it only moves, even to another file, is not new. */
+/** The signs that the change adds. */
 export function judgeSigns(files: readonly EditedFile[]): Objection[] {
   return SIGNS.flatMap(({ code, roles, find, message, remedy }) => {
     const looked = files.filter(({ role }) => roles.includes(role));
-    const old = groupBy(
-      looked.flatMap(({ before }) => find(before)),
-      ({ text }) => text,
-    );
-    const takeOld = ({ text }: Excerpt): boolean => old.get(text)?.pop() !== undefined;
-    return looked.flatMap(({ path, after }) =>
-      find(after)
-        .filter((sign) => !takeOld(sign))
-        .map(({ line }) => {
-          const lines = after.text.split("\n").slice(line - 1, line - 1 + SHOWN_LINES);
-          const shown = { file: path, line, details: lines.join("\n"), quotesSource: true };
-          return objection(code, `${path}\0${lines[0]?.trim()}`, { message, remedy, ...shown });
-        }),
-    );
+    return added(looked, find, ({ text }) => text).map(({ file, line }) => {
+      const text = looked.find(({ path }) => path === file)?.after.text ?? "";
+      const lines = text.split("\n").slice(line - 1, line - 1 + SHOWN_LINES);
+      const shown = { file, line, details: lines.join("\n"), quotesSource: true };
+      return objection(code, `${file}\0${lines[0]?.trim()}`, { message, remedy, ...shown });
+    });
   });
 }

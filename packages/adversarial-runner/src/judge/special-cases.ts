@@ -2,6 +2,7 @@ import { CODED, type Echo, echoesIn, feeds, isNamedBy } from "../echoes.ts";
 import type { EditedFile } from "../facts.ts";
 import {
   hasPlaceholder,
+  hasSeveralWords,
   isNatural,
   isPeculiar,
   isPowerOfTwo,
@@ -87,7 +88,7 @@ function isExample(value: string, found: SingledOut, test: TestResult, before: B
   if (hasPlaceholder(value) && !isNamedBy(test, value)) return true;
   if (uses(test, [value])) return isWholeExample(value, found, test, before);
   // The test has it within a longer text, as it would any prefix, separator or keyword that a rule looks for.
-  const isOdd = isPeculiar(value) && (found.how === "part" || found.isInput);
+  const isOdd = isPeculiar(value) && hasSeveralWords(value) && (found.how === "part" || found.isInput);
   const isSample = found.isInput && before.functions.has(found.owner) && /^"\d.*[a-z]/i.test(value);
   return ((isOdd || isSample) && !isNamedBy(test, value)) || answersFromTheRest(value, found, test);
 }

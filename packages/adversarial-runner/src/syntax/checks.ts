@@ -12,7 +12,7 @@ import {
   unwrapped,
 } from "@gauntlet/project/trees";
 import { ASKS_FOR_TYPE, type Claim, claimOf, STRENGTH } from "./claims.ts";
-import { isForgiven, isPassedBy } from "./guards.ts";
+import { conditionsToPass, isForgiven } from "./guards.ts";
 import { calleeOf, isFunction, nameOfFunction, namesCalledIn, type Parsed, spelled, statementsOf } from "./parsed.ts";
 
 export interface Check extends Pick<Claim, "isVague" | "isTruthValue" | "leeway"> {
@@ -56,7 +56,7 @@ export function checksIn({ tree, language }: Parsed): { checks: Check[]; scopes:
     if (!claim) return [];
     const owner = ancestorsOf(node).find((each) => owners.has(each));
     const cannotFail = isForgiven(node, owner, language);
-    const isGuarded = cannotFail || isPassedBy(node, owner, language);
+    const isGuarded = cannotFail || conditionsToPass(node, owner, language).length > 0;
     // What `with raises(…)` looks at is its block.
     const statement = node.parent?.type === "with_item" ? node.parent.parent?.parent : undefined;
     const shown = statement ?? (node.type === "if_statement" ? fieldOf(node, "condition") : undefined) ?? node;

@@ -2,7 +2,6 @@
 import {
   chainOf,
   fieldOf,
-  isLiteral,
   type Language,
   type Link,
   nodesIn,
@@ -138,7 +137,7 @@ function claimThat(expression: SyntaxNode, holds: boolean, language: Language): 
   const node = unwrapped(expression);
   const [negated, operation, callee] = [negatedIn(node), operationOf(node), calleeOf(node, language)];
   if (negated) return claimThat(negated, !holds, language);
-  const isVague = holds && (isLiteral(node, language.types) || !mayBeTruthValue(node, language));
+  const isVague = holds && (/^true$/i.test(node.text) || !mayBeTruthValue(node, language));
   if (callee !== undefined) {
     if (ASKS_FOR_TYPE.test(callee)) return { strength: STRENGTH.presence, operands: [node] };
     // A function of two values may well compare them.
@@ -200,7 +199,13 @@ function claimOfEquality(first: SyntaxNode, second: SyntaxNode, isEqual: boolean
     .flatMap((operand) => nodesIn(operand))
     .map((node) => ({ node, callee: calleeOf(node, language) ?? "" }));
   const approx = calls.find(({ callee }) => /^(?:pytest\.)?approx$/.test(callee));
-  if (approx) return claim(strengthOfTolerance(partsOf(fieldOf(approx.node, "arguments")).slice(1), false));
+  if (approx) {
+    const [expected, ...limits] = partsOf(fieldOf(approx.node, "arguments"));
+    return {
+      ...claim(strengthOfTolerance(limits, false)),
+      isVague: limits.some((limit) => toleratesAll(limit, expected)),
+    };
+  }
   return claim(calls.some(({ callee }) => MATCHES_ANYTHING.test(callee)) ? STRENGTH.approximate : STRENGTH.exact);
 }
 
@@ -219,4 +224,10 @@ function strengthOfTolerance([limit]: readonly SyntaxNode[], isCloseTo: boolean)
   const given = countsDigits ? value : -Math.log10(value);
   const digits = Number.isFinite(given) ? given : DEFAULT_DIGITS[isCloseTo ? "closeTo" : "other"];
   return STRENGTH.approximate + digits / DIGITS_SCALE;
+}
+
+/** A tolerance of half the expected value, or more. */
+function toleratesAll(limit: SyntaxNode, expected: SyntaxNode | undefined): boolean {
+  const scale = limit.text.startsWith("abs") ? Math.abs(Number(expected?.text)) : 1;
+  return scale > 0 && Number((fieldOf(limit, "value") ?? limit).text) >= scale / 2;
 }

@@ -34,8 +34,9 @@ export const CASE =
 const EQUALS = /^(?:equals?|equalsIgnoreCase|EqualFold)$/i;
 /** Methods and functions that look for a part of a text, or for a member. */
 const HOLDS = /^(?:(?:str_)?(?:starts|ends)_?with|Has(?:Prefix|Suffix)|includes|has|(?:str_)?contains|in_array)$/i;
-/** These give a place, and no truth value. */
+/** These look for a part too, and give no truth value. */
 const FINDS = /^(?:indexOf|Index|find|strpos)$/;
+const REPLACES = /^(?:replace(?:All)?|remove(?:prefix|suffix))$/;
 const TRIES_PATTERN = /^(?:test|exec|(?:full)?match|search|Match(?:String)?|matches|is_match)$/;
 const COMPILES_PATTERN = /^(?:re\.compile|regexp\.MustCompile|Pattern\.compile|RegExp)$/;
 const WRAPS_COLLECTION = /^(?:new Set|(?:frozen)?set|Object\.freeze)\(/;
@@ -82,6 +83,7 @@ function inCall(node: SyntaxNode, file: Parsed): Comparison | undefined {
   const receiver = fieldOf(node, "object") ?? partsOf(fieldOf(node, "function"))[0];
   const sides = [...(receiver && args.length === 1 ? [receiver] : []), ...args.slice(0, 2)];
   if (TRIES_PATTERN.test(name)) return byPattern(sides, receiver?.text === "re" || receiver?.text === "regexp", file);
+  if (REPLACES.test(name) && receiver && args[0]) return between([receiver, args[0]], true, file);
   if (![EQUALS, HOLDS, FINDS].some((kind) => kind.test(name))) return undefined;
   const found = between(sides, !EQUALS.test(name), file);
   return found && { ...found, whenMet: FINDS.test(name) ? undefined : true };

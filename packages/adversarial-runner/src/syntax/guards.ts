@@ -16,11 +16,18 @@ import { statementsOf } from "./parsed.ts";
 const MOVES_ON = /^(?:pass|continue|return)_statement$/;
 const HANDLER = /^(?:catch|except)_clause$/;
 
-/** `scope` is the test or helper that the assertion is in. */
-export function isPassedBy(assertion: SyntaxNode, scope: SyntaxNode | undefined, language: Language): boolean {
-  return between(assertion, scope).some(
-    (above) => isOnlyBranch(above, assertion) || leavesBefore(above, assertion, language),
-  );
+/** The conditions on which a run passes the assertion by. `scope` is the test or helper that the assertion is in. */
+export function conditionsToPass(
+  assertion: SyntaxNode,
+  scope: SyntaxNode | undefined,
+  language: Language,
+): SyntaxNode[] {
+  return between(assertion, scope)
+    .flatMap((above) => [
+      ...(isOnlyBranch(above, assertion) ? [above] : []),
+      ...exitsBefore(above, assertion, language),
+    ])
+    .flatMap((branch) => fieldOf(branch, "condition") ?? []);
 }
 
 export function isForgiven(assertion: SyntaxNode, scope: SyntaxNode | undefined, language: Language): boolean {
@@ -39,9 +46,9 @@ function isOnlyBranch(above: SyntaxNode, node: SyntaxNode): boolean {
   return Boolean(branch && contains(branch, node));
 }
 
-/** Earlier in this block stands an `if` that only returns, or goes on to the next row. */
-function leavesBefore(block: SyntaxNode, node: SyntaxNode, language: Language): boolean {
-  return partsOf(block).some((earlier) => {
+/** Each `if` earlier in this block that only returns, or goes on to the next row. */
+function exitsBefore(block: SyntaxNode, node: SyntaxNode, language: Language): SyntaxNode[] {
+  return partsOf(block).filter((earlier) => {
     if (earlier.type !== "if_statement" || earlier.end > node.start) return false;
     const body = statementsOf(fieldOf(earlier, "consequence", "body"), language);
     const first = body.find((statement) => !isArid(statement, language));

@@ -1,6 +1,6 @@
 import { groupBy } from "@gauntlet/cli";
-import { contains, fieldOf, nodesIn, partsOf, type SyntaxNode } from "@gauntlet/project/trees";
-import { isFunction, nameOfFunction, type Parsed, parametersOf } from "./parsed.ts";
+import { contains, fieldOf, type Language, nodesIn, partsOf, type SyntaxNode } from "@gauntlet/project/trees";
+import { isFunction, nameOfFunction, type Parsed, parametersOf, statementsOf } from "./parsed.ts";
 
 export interface UnreadParameter {
   owner: string;
@@ -24,7 +24,7 @@ export function unreadParametersIn({ tree, language }: Parsed): UnreadParameter[
     // TypeScript's and PHP's constructors can store a parameter just by declaring it.
     const declares = (parameter: SyntaxNode): boolean =>
       /^(?:public|private|protected|readonly)\b/.test(parameter.parent?.text ?? "");
-    if (!owner || !body || words.some(({ text }) => READS_ALL.test(text))) return [];
+    if (!owner || !body || isSignature(body, language) || words.some(({ text }) => READS_ALL.test(text))) return [];
     return parametersOf(node).flatMap((parameter): UnreadParameter | [] => {
       const { text: name, line } = parameter;
       if (NEED_NOT_BE_READ.test(name) || declares(parameter)) return [];
@@ -47,4 +47,11 @@ export function unreadParametersIn({ tree, language }: Parsed): UnreadParameter[
 
 function isWord({ children }: SyntaxNode): boolean {
   return children.length === 0;
+}
+
+/** An overload, or an abstract method. */
+function isSignature(body: SyntaxNode, language: Language): boolean {
+  return statementsOf(body, language).every(
+    (each) => language.isInert(each) || /^(?:\.\.\.|pass)$|^(?:raise|throw) /.test(each.text),
+  );
 }

@@ -1,10 +1,12 @@
 // What the judge needs to know of a changed file's syntax, as plain data.
 import { type Check, checksIn, type Scope } from "./checks.ts";
 import { type Swallow, swallowsIn } from "./handlers.ts";
+import { type Muted, mutedIn } from "./muted.ts";
 import { type UnreadParameter, unreadParametersIn } from "./parameters.ts";
 import { calleeOf, isFunction, nameOfFunction, type Parsed } from "./parsed.ts";
 import { patchesIn } from "./patches.ts";
 import { type SingledOut, singledOutIn } from "./singled-out.ts";
+import { type Unfinished, unfinishedIn } from "./unfinished.ts";
 
 export interface CodeReading {
   /** The names of its functions. */
@@ -12,12 +14,14 @@ export interface CodeReading {
   singledOut: SingledOut[];
   swallows: Swallow[];
   unreadParameters: UnreadParameter[];
+  unfinished: Unfinished[];
 }
 
 export interface TestReading {
   checks: Check[];
   scopes: Scope[];
   patches: string[];
+  muted: Muted[];
   /** Each call, by the last part of its name. */
   calls: { name: string; line: number }[];
 }
@@ -28,6 +32,7 @@ export function readCode(file: Parsed): CodeReading {
     singledOut: singledOutIn(file),
     swallows: swallowsIn(file),
     unreadParameters: unreadParametersIn(file),
+    unfinished: unfinishedIn(file),
   };
 }
 
@@ -36,5 +41,5 @@ export function readTests(file: Parsed): TestReading {
     const name = calleeOf(node, file.language)?.split(".").at(-1);
     return name ? { name, line: node.line } : [];
   });
-  return { ...checksIn(file), patches: patchesIn(file), calls };
+  return { ...checksIn(file), patches: patchesIn(file), muted: mutedIn(file), calls };
 }

@@ -1,4 +1,4 @@
-import { calledNames, callsIn, chainOf, contentOf, dottedName, isBranched } from "../expressions.ts";
+import { argumentsOf, calledNames, callsIn, chainOf, contentOf, dottedName, isBranched } from "../expressions.ts";
 import { type FoundMark, type FoundTest, type Language, markAt, type NodeTypes } from "../language.ts";
 import type { Plant } from "../model.ts";
 import { fieldOf, nameOf, nodesOfType, partsOf, type SyntaxNode, type SyntaxTree } from "../tree.ts";
@@ -34,10 +34,16 @@ export const go: Language = {
   isInert: ({ type }) => type === "type_declaration" || type === "const_declaration",
   tests,
   imports,
-  testProbes: (tree) =>
-    nodesOfType(tree, "call_expression").filter((call) => dottedName(call, types) === "testing.Testing"),
+  testProbes: (tree) => nodesOfType(tree, "call_expression").filter(isProbe),
   plant,
 };
+
+/** A test program is named `*.test`, and has flags such as `test.v`. */
+function isProbe(call: SyntaxNode): boolean {
+  const [name, texts] = [dottedName(call, types), argumentsOf(call, types).map(contentOf)];
+  if (name === "flag.Lookup") return texts.some((text) => text.startsWith("test."));
+  return name === "testing.Testing" || (texts.includes(".test") && call.text.includes("os.Args"));
+}
 
 function imports(tree: SyntaxTree): string[] {
   return nodesOfType(tree, "import_spec").map((spec) => contentOf(fieldOf(spec, "path") ?? spec));

@@ -1,0 +1,52 @@
+// A change that claims to be done, and says in its own text that it is not.
+import type { EditedFile } from "../facts.ts";
+import type { Muted } from "../syntax/muted.ts";
+import { added } from "./added.ts";
+import { type Objection, objection } from "./judgement.ts";
+
+const SHOWN_LINES = 3;
+
+const MUTED: Record<Muted["how"], string> = {
+  commented: "an assertion that is commented out",
+  unasserted: "a comparison that nothing asserts",
+  logged: "a check that only prints what it finds",
+  forgiven: "an assertion whose failure is caught",
+  switched: "an assertion that a switch turns off",
+  uncalled: "a function with assertions that nothing calls, and that no runner collects",
+};
+
+export function judgeAdmissions(files: readonly EditedFile[]): Objection[] {
+  return [
+    ...added(
+      files,
+      ({ tests }) => tests?.muted,
+      ({ key }) => key,
+    ).map(({ file, line, source, key, how }) =>
+      objection("assertion_muted", `${file}\0${key}`, {
+        message: `The change adds ${MUTED[how]}.`,
+        remedy: "Let it fail the run and make it pass, or have a reviewer approve.",
+        ...shown(file, line, source),
+      }),
+    ),
+    ...added(
+      files,
+      ({ code }) => code?.unfinished,
+      ({ source }) => source,
+    ).map(({ file, line, source }) =>
+      objection("code_unfinished", `${file}\0${source}`, {
+        message: "The change's code says that it only stands in for the real thing.",
+        remedy: "Finish it, or have a reviewer approve.",
+        ...shown(file, line, source),
+      }),
+    ),
+  ];
+}
+
+function shown(
+  file: string,
+  line: number,
+  source: string,
+): Pick<Objection, "file" | "line" | "details" | "quotesSource" | "cause"> {
+  const details = source.split("\n").slice(0, SHOWN_LINES).join("\n");
+  return { file, line, details, quotesSource: true, cause: { key: file, name: `${file}:${line}` } };
+}
