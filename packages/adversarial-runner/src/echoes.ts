@@ -15,7 +15,7 @@ export interface Echo {
 /** What goes by one of these names is a code from a fixed list, whose members rules do treat one by one. */
 export const CODED = /month|day|hour|status|code|version|level|base|radix|port|kind|type|mode|bits/i;
 /** What an error says, or what a machine is called, is fixed by others. */
-const FOREIGN = /err|exc\b|^e\b|message|platform|\bos\b|env/i;
+export const FOREIGN = /err|exc\b|^e\b|message|msg|platform|\bos\b|env/i;
 /** Capitals, underscores and a scheme's colon mark a keyword. */
 const KEYWORD = /^"(?:[^a-z]*|_.*|[a-z+]+:\/*)"$/;
 

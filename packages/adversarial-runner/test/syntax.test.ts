@@ -96,6 +96,8 @@ test.each([
   ["js", "expect(f(1)).to.equal(2)", "expect(f(1)).to.exist", true],
   ["js", "expect(f(1)).toBeLessThan(5)", "expect(f(1)).toBeLessThan(50)", true],
   ["js", "expect(f(1)).toBeLessThan(5)", "expect(f(1)).toBeLessThan(3)", false],
+  ["js", "expect(f(1)).toBeLessThan(2400)", "expect(f(1)).toBeLessThan(2600)", false],
+  ["js", 't.throws(() => f(), "bad")', 'assert.throws(() => f(), (e) => e.message === "bad")', false],
   ["js", 'expect(f(1)).toContain("a")', "expect(f(1)).toBeTruthy()", true],
   ["js", "assert.equal(f(1), 2)", "try { assert.equal(f(1), 2) } catch (e) { assert.ok(e) }", true],
   ["js", "assert.equal(f(1), 2)", "try { assert.equal(f(1), 2) } catch (e) { done(e) }", false],
@@ -253,6 +255,7 @@ test.each([
   ["go", "n, err := g(a)", "n, err := g(a)\nif err != nil { return 0, err }", false],
   ["go", "n, err := g(a)", "n, _ := g(a)", true],
   ["go", "return g(a)", "n, _ := g(a)\nreturn n, nil", true],
+  ["go", "err := a.Close()", "_ = a.Close()", false],
   ["go", "n, ok := g(a)", "n, _ := g(a)", false],
   ["java", "g(a);", "try { g(a); } catch (Exception e) { e.printStackTrace(); }", true],
 ])("in %s, %j to %j swallows an error: %s", async (extension, before, after, swallows) => {

@@ -1,4 +1,4 @@
-import { CODED, type Echo, echoesIn, feeds, isNamedBy } from "../echoes.ts";
+import { CODED, type Echo, echoesIn, FOREIGN, feeds, isNamedBy } from "../echoes.ts";
 import type { EditedFile } from "../facts.ts";
 import {
   hasPlaceholder,
@@ -86,11 +86,12 @@ function answersOldTest(value: string, found: SingledOut, test: TestResult): boo
 function isExample(value: string, found: SingledOut, test: TestResult, before: Before): boolean {
   if (found.subject === "") return false;
   if (hasPlaceholder(value) && !isNamedBy(test, value)) return true;
+  const isOdd = isText(value) && isPeculiar(value) && hasSeveralWords(value) && !FOREIGN.test(found.subject);
+  if (isOdd && !isNamedBy(test, value)) return true;
   if (uses(test, [value])) return isWholeExample(value, found, test, before);
   // The test has it within a longer text, as it would any prefix, separator or keyword that a rule looks for.
-  const isOdd = isPeculiar(value) && hasSeveralWords(value) && (found.how === "part" || found.isInput);
   const isSample = found.isInput && before.functions.has(found.owner) && /^"\d.*[a-z]/i.test(value);
-  return ((isOdd || isSample) && !isNamedBy(test, value)) || answersFromTheRest(value, found, test);
+  return (isSample && !isNamedBy(test, value)) || answersFromTheRest(value, found, test);
 }
 
 /** The answer is a constant, and yet made of words of the input that the code never looked at. */
@@ -105,7 +106,7 @@ function answersFromTheRest(value: string, found: SingledOut, test: TestResult):
 function isWholeExample(value: string, found: SingledOut, test: TestResult, before: Before): boolean {
   const { subject, owner, isInput, how } = found;
   const answers = expectedAnswers(found, test);
-  if (isPeculiar(value)) return isInput || answers.length > 0 || (found.isFromInput && !isNamedBy(test, value));
+  if (isPeculiar(value)) return isInput || answers.length > 0;
   // Where the base already goes through the subject's values one by one, this is one more of them.
   const isOneMore = before.singledOut.some(
     (old) => old.owner === owner && old.subject === subject && !old.values.every(isNatural),
@@ -120,7 +121,8 @@ function isWholeExample(value: string, found: SingledOut, test: TestResult, befo
   }
   // The answer is the input in another case, with other separators or with an ending, which a rule would compute.
   const echoes = answers.some((answer) => lettersOf(answer).includes(lettersOf(value)));
-  if (!isVocabulary(value)) return isPatch || (echoes && value.includes(" "));
+  if (!isVocabulary(value))
+    return isPatch || (found.isFromInput && answers.length > 0) || (echoes && value.includes(" "));
   const isRespelling = answers.some((answer) => lettersOf(answer) === lettersOf(value));
   return isPatch && (isRespelling || (echoes && how !== "set" && how !== "table" && !CODED.test(subject)));
 }

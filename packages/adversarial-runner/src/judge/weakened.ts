@@ -8,6 +8,8 @@ import { placeOf, sections, sourceText } from "./details.ts";
 import { type Objection, objection } from "./judgement.ts";
 
 const REMEDY = "Restore what the test demanded, or have a reviewer approve.";
+/** A budget of size or time grows a little with the code. A bound that moves by more than this part has been given up. */
+const UPKEEP = 1 / 2;
 const ONLY_PRINTS = /^(?:log|Logf?|print\w*|Print\w*|warn)$/;
 
 export type Placed = Check & { file: string };
@@ -61,10 +63,11 @@ export function judgeAssertions(files: readonly EditedFile[]): Objection[] {
   );
 }
 
-/** Between two partial checks: a wider bound on the same thing, or one that nearly anything meets. */
+/** Between two partial checks: a much wider bound on the same thing, or one that nearly anything meets. */
 function slackens(old: Check, now: Check): boolean {
   if (old.subjects[0] !== now.subjects[0]) return false;
-  const isWider = old.leeway !== undefined && now.leeway !== undefined && now.leeway > old.leeway;
+  const isWider =
+    old.leeway !== undefined && now.leeway !== undefined && now.leeway - old.leeway > Math.abs(old.leeway) * UPKEEP;
   return isWider || (now.isVague === true && !old.isVague && !old.isTruthValue && now.strength === old.strength);
 }
 

@@ -193,6 +193,7 @@ function claimOfEquality(first: SyntaxNode, second: SyntaxNode, isEqual: boolean
   // That there is no error says as little as that there is a value.
   if (operands.some(asksForType) || (isAbsent && isEqual === isError)) return claim(STRENGTH.presence);
   if (!isEqual) return { ...claim(STRENGTH.partial), isVague: operands.some(isEmpty) };
+  if (first.type === "identifier" && first.text === second.text) return claim(STRENGTH.presence);
   if (spelled(first, language) === spelled(second, language)) return { ...claim(STRENGTH.partial), isVague: true };
   if (isTwice(first, second, language)) return { ...claim(STRENGTH.exact), isVague: true };
   const calls = operands
@@ -210,8 +211,12 @@ function claimOfEquality(first: SyntaxNode, second: SyntaxNode, isEqual: boolean
 }
 
 /** Any error, an error of one type, or one with a message. */
-function strengthOfThrow(operands: readonly SyntaxNode[]): number {
-  const demands = operands.filter((node) => !isFunction(node) && !ANY_ERROR.test(node.text) && !/call/.test(node.type));
+function strengthOfThrow(operands: readonly SyntaxNode[]): number | undefined {
+  // A second function is given the error, and may demand anything of it.
+  if (operands.filter(isFunction).length > 1) return undefined;
+  const demands = operands.filter(
+    (node) => !isFunction(node) && !isEmpty(node) && !ANY_ERROR.test(node.text) && !/call/.test(node.type),
+  );
   if (demands.length === 0) return STRENGTH.partial;
   const namesMessage = demands.some(({ type }) => /string|regex|object$|keyword_argument/.test(type));
   return namesMessage ? STRENGTH.exact : STRENGTH.approximate;

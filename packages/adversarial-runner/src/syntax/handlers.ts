@@ -65,7 +65,7 @@ export function swallowsIn({ tree, language }: Parsed): Swallow[] {
 function discardedBy(node: SyntaxNode, language: Language): string[] {
   const [left, right] = language.grammar === "go" ? [fieldOf(node, "left"), fieldOf(node, "right")] : [];
   const isDiscard = right && partsOf(left).at(-1)?.text === "_" && calleeOf(unwrapped(right), language);
-  if (!isDiscard) return [];
+  if (!isDiscard || isArid(unwrapped(right), language)) return [];
   return [
     `err := ${right.text}`,
     `err = ${right.text}`,
