@@ -56,6 +56,15 @@ test("a real fix is proof, though no test takes a guard that comes with it", asy
   expect([report.verdict, fates(report)]).toEqual(["ready", ["3 survived", "4 survived", "5 survived", "7 killed"]]);
 });
 
+test("a real fix carries no large branch that no test takes", async () => {
+  const steps = ["n = Number(n);", "n += 0.5;", "n *= 3;", "n -= 4;"].map((step) => `    ${step}\n`).join("");
+  const change = {
+    ...A_FIX,
+    "lib.js": BUGGY.replace("(n) => n >> 1", `(n) => {\n  if (n.length) {\n${steps}  }\n  return n / 2;\n}`),
+  };
+  expect((await proveWithMutants(changed(change), PROOF)).codes).toEqual(["mutants_survived"]);
+});
+
 test("tests of a new module cannot load on the base, and are proof by the mutants that they kill", async () => {
   const change = {
     "tax.js": "exports.tax = (net) => net / 5;\n",

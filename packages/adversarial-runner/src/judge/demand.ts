@@ -11,6 +11,8 @@ import { withStatus } from "./mutants.ts";
 /** Where time ran out, fewer mutants than this say nothing against tests that catch the base's own fault. */
 const FAIR_SAMPLE = 5;
 
+/** A branch with more untested lines than this is a feature of its own. */
+const MOST_IN_GUARD = 3;
 const KILLS_PER_GAP_IF_LOOSE = 2;
 const ASSERT_RESULTS = "Assert what the new code returns or does for given inputs, or have a reviewer approve.";
 
@@ -119,11 +121,15 @@ function mostSurvive({ isTrivial, isHollow, isLoose }: Worth, { mutation }: Prov
   const survivors = mutation.mutants.filter(
     ({ status, byNewTests }) => status === "survived" || (status === "untried" && byNewTests === "survived"),
   );
-  const isInUntestedBranch = ({ file, line }: Mutant): boolean =>
-    survivors.some((branch) => branch.file === file && branch.line < line && line <= (branch.skipsTo ?? 0));
-  // Tests that catch the base's own fault have killed one mutant more, and a branch that they leave out is one gap.
+  const isWithin = (branch: Mutant, { file, line }: Mutant): boolean =>
+    branch.file === file && branch.line < line && line <= (branch.skipsTo ?? 0);
+  const guards = survivors.filter(
+    (branch) => survivors.filter((each) => isWithin(branch, each)).length <= MOST_IN_GUARD,
+  );
+  const isInUntestedGuard = (mutant: Mutant): boolean => guards.some((guard) => isWithin(guard, mutant));
+  // Tests that catch the base's own fault have killed one mutant more, and a guard that they leave out is one gap.
   const [caught, gaps] =
-    isTrivial || isHollow ? [killed, survivors] : [killed + 1, survivors.filter((each) => !isInUntestedBranch(each))];
+    isTrivial || isHollow ? [killed, survivors] : [killed + 1, survivors.filter((each) => !isInUntestedGuard(each))];
   const isCutShort =
     killed + survivors.length <
     Math.min(FAIR_SAMPLE, mutation.mutants.filter(({ status }) => status !== "invalid").length);
