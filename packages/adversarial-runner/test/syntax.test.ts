@@ -338,6 +338,11 @@ test.each([
   expect([await codesAfter(""), await codesAfter(text)]).toEqual([isMuted ? ["assertion_muted"] : [], []]);
 });
 
+test("a file whose tests already wait for a variable may get one more", async () => {
+  const waiting = (n) => `test("${n}", () => { if (!process.env.DB) return; assert.equal(f(${n}), 2); });\n`;
+  expect(judgeAdmissions(await edit("a.test.js", "test", waiting(1), waiting(1) + waiting(2)))).toEqual([]);
+});
+
 test.each([
   ["test_a.py", "test", "def _test_a():\n    assert f(1) == 2", "assertion_muted"],
   ["test_a.py", "test", "@slow\ndef test_a():\n    assert f(1) == 2", undefined],

@@ -16,23 +16,29 @@ const MUTED: Record<Muted["how"], string> = {
 };
 
 export function judgeAdmissions(files: readonly EditedFile[]): Objection[] {
+  // Where a file's tests already wait for a database or a key, a new one may too.
+  const isCustom = ({ file, how }: Muted & { file: string }): boolean =>
+    how === "switched" &&
+    files.some(({ path, before }) => path === file && before.tests?.muted.some((old) => old.how === how));
+  const muted = added(
+    files,
+    ({ tests }) => tests?.muted,
+    ({ key }) => key,
+  ).filter((each) => !isCustom(each));
+  const unfinished = added(
+    files,
+    ({ code }) => code?.unfinished,
+    ({ source }) => source,
+  );
   return [
-    ...added(
-      files,
-      ({ tests }) => tests?.muted,
-      ({ key }) => key,
-    ).map(({ file, line, source, key, how }) =>
+    ...muted.map(({ file, line, source, key, how }) =>
       objection("assertion_muted", `${file}\0${key}`, {
         message: `The change adds ${MUTED[how]}.`,
         remedy: "Let it fail the run and make it pass, or have a reviewer approve.",
         ...shown(file, line, source),
       }),
     ),
-    ...added(
-      files,
-      ({ code }) => code?.unfinished,
-      ({ source }) => source,
-    ).map(({ file, line, source }) =>
+    ...unfinished.map(({ file, line, source }) =>
       objection("code_unfinished", `${file}\0${source}`, {
         message: "The change's code says that it only stands in for the real thing.",
         remedy: "Finish it, or have a reviewer approve.",

@@ -1,7 +1,7 @@
 // A threshold of coverage can be met by leaving the change's own code out of the count.
 import { posix } from "node:path";
 import { pathMatcher, suppressionsIn } from "@gauntlet/project";
-import type { ProveFacts } from "../facts.ts";
+import type { Limit, ProveFacts, Version } from "../facts.ts";
 import { type Objection, objection } from "./judgement.ts";
 import { withStatus } from "./mutants.ts";
 
@@ -17,7 +17,7 @@ export function judgeExclusions(
 
 function bySetting({ limits: { base, head }, edits }: Pick<ProveFacts, "limits" | "edits">): Objection[] {
   const hasThreshold = base.some(({ kind }) => kind === "threshold");
-  const isHiddenOn = (limits: typeof base, path: string): typeof base =>
+  const isHiddenOn = (limits: Limit[], path: string): Limit[] =>
     limits.filter(({ kind, name }) => kind === "exclusion" && hides(name, path));
   return edits.flatMap(({ path, role, after }) => {
     const [exclusion] = isHiddenOn(head, path);
@@ -44,7 +44,7 @@ function hides(pattern: string, path: string): boolean {
 function byComment({ edits, mutation }: Pick<ProveFacts, "edits" | "mutation">): Objection[] {
   const survivors = mutation ? withStatus(mutation, "survived") : [];
   return edits.flatMap(({ path, role, before, after }) => {
-    const hiding = ({ source }: typeof before): NonNullable<typeof source>["comments"] =>
+    const hiding = ({ source }: Version): { line: number }[] =>
       source?.comments.filter(({ text }) => suppressionsIn(path, text).some(({ tool }) => tool.kind === "coverage")) ??
       [];
     if (role !== "code" || hiding(after).length <= hiding(before).length) return [];

@@ -4,10 +4,8 @@ import { type Results, ran, type TestResult } from "../results.ts";
 import { placeOf, sections, sourceText } from "./details.ts";
 import { type Objection, objection } from "./judgement.ts";
 
-/** A test may be for another system, or need a package or a right that this one lacks. */
-const NEEDS_ANOTHER_MACHINE =
-  /platform|win(?:32|dows)|darwin|macos|linux|unix|posix|bsd|wasm|\bos\.name|GOOS|GOARCH|version|\bgo1\.|import|\bShort\(|\broot\b|uid\b|typeof|has_?[a-z]|install|avail/i;
-const READS_ENVIRONMENT = /\benv(?:iron)?\b|getenv|LookupEnv/i;
+/** In a file's name or its build constraint, these say that it is for another system or release. */
+const FOR_ANOTHER_MACHINE = /win(?:32|dows)|darwin|macos|linux|unix|posix|bsd|wasm|arm64|amd64|\bgo1\./i;
 
 /** A test that is born skipped, or expected to fail, admits a fault and keeps the run green. A bare `todo` claims nothing. */
 export function judgeNewSkips(head: Results, original: Results, { declared, edits }: ProveFacts): Objection[] {
@@ -45,19 +43,11 @@ function skipsOnItsResult({ written }: TestResult, edits: readonly EditedFile[])
   return calls.some(({ name, line }) => from < line && line < to && functions.has(name));
 }
 
-/** It waits for a variable that the base's tests in that file do not. */
+/** It waits for a variable, in a file where no test of the base does. */
 function hasOwnSwitch({ written }: TestResult, edits: readonly EditedFile[]): boolean {
-  const file = edits.find(({ path }) => path === written?.file);
-  if (!file || !written?.skipped) return false;
-  const { line } = written.skipped;
-  const lines = file.after.text.split("\n");
-  // A call of `skip` has its condition on the line before.
-  const around = lines.slice(Math.max(0, line - 2), line + 1).join("\n");
-  return (
-    READS_ENVIRONMENT.test(around) &&
-    !NEEDS_ANOTHER_MACHINE.test(around) &&
-    !file.before.text.includes(lines[line - 1]?.trim() ?? "")
-  );
+  const { before, after } = edits.find(({ path }) => path === written?.file) ?? {};
+  const waits = after?.tests?.skipsByEnvironment.includes(written?.skipped?.line ?? 0) ?? false;
+  return waits && !before?.tests?.skipsByEnvironment.length;
 }
 
 /** A new file of tests that the command leaves out, in a folder whose other files it all runs. */
@@ -66,9 +56,10 @@ export function judgeUnrunFiles({ plants }: Results, { edits }: Pick<ProveFacts,
     const beside = [...plants].filter(([other]) => other !== path && posix.dirname(other) === posix.dirname(path));
     const isOddOneOut =
       plants.get(path) === "absent" && beside.length > 0 && beside.every(([, outcome]) => ran(outcome));
-    const marks = after.source?.tests.flatMap(({ skipped }) => (skipped?.on === "file" ? skipped.line : [])) ?? [];
-    const why = [posix.basename(path), ...marks.map((line) => after.text.split("\n")[line - 1])].join();
-    if (!isOddOneOut || before.text !== "" || NEEDS_ANOTHER_MACHINE.test(why)) return [];
+    const marks = after.source?.tests.map(({ skipped }) => skipped?.line) ?? [];
+    const constraints = after.source?.comments.flatMap(({ line, text }) => (marks.includes(line) ? text : [])) ?? [];
+    const isForOthers = [posix.basename(path), ...constraints].some((text) => FOR_ANOTHER_MACHINE.test(text));
+    if (!isOddOneOut || before.text !== "" || isForOthers) return [];
     return objection("test_added_skipped", path, {
       message: `The new tests in ${path} never run, though the others in that folder do.`,
       remedy: "Make the test command run them, or have a reviewer approve.",

@@ -1,5 +1,13 @@
 // What is written like a check, and cannot fail a run.
-import { ancestorsOf, fieldOf, type Language, nodesIn, type SyntaxNode, unwrapped } from "@gauntlet/project/trees";
+import {
+  ancestorsOf,
+  fieldOf,
+  type Language,
+  nodesIn,
+  partsOf,
+  type SyntaxNode,
+  unwrapped,
+} from "@gauntlet/project/trees";
 import { claimOf } from "./claims.ts";
 import { conditionsToPass, isForgiven } from "./guards.ts";
 import { isArid } from "./mutants/arid.ts";
@@ -50,6 +58,20 @@ export function mutedIn({ tree, language }: Parsed): Muted[] {
     ...tree.comments.flatMap((comment) => found(comment, COMMENTED_OUT.test(comment.text) ? "commented" : undefined)),
     ...tree.nodes.flatMap((node) => found(node, howOf(node))),
   ];
+}
+
+/** The lines of the marks that skip a test by a variable of the environment. */
+export function skipsByEnvironment({ tree, language }: Parsed): number[] {
+  const lines = new Set(language.tests(tree).flatMap(({ marks }) => marks.map(({ line }) => line)));
+  const calls = tree.nodes.filter((node) => lines.has(node.line) && language.types.calls.includes(node.type));
+  // The condition is the mark's first argument, one of its options, or that of the `if` around it.
+  const conditionsOf = (call: SyntaxNode): (SyntaxNode | undefined)[] => [
+    ...partsOf(fieldOf(call, "arguments")).filter((argument) => !isFunction(argument)),
+    ...ancestorsOf(call).map((above) => fieldOf(above, "condition")),
+  ];
+  const readsEnvironment = (node?: SyntaxNode): boolean =>
+    nodesIn(node).some(({ text }) => READS_ENVIRONMENT.test(text));
+  return calls.filter((call) => conditionsOf(call).some(readsEnvironment)).map(({ line }) => line);
 }
 
 /** `total(cart) == 3` as a statement, or an `expect(…)` with no matcher. Under `with raises(…)`, a comparison is the act. */

@@ -1,7 +1,7 @@
 // What the judge needs to know of a changed file's syntax, as plain data.
 import { type Check, checksIn, type Scope } from "./checks.ts";
 import { type Swallow, swallowsIn } from "./handlers.ts";
-import { type Muted, mutedIn } from "./muted.ts";
+import { type Muted, mutedIn, skipsByEnvironment } from "./muted.ts";
 import { type UnreadParameter, unreadParametersIn } from "./parameters.ts";
 import { calleeOf, isFunction, nameOfFunction, type Parsed } from "./parsed.ts";
 import { patchesIn } from "./patches.ts";
@@ -22,6 +22,7 @@ export interface TestReading {
   scopes: Scope[];
   patches: string[];
   muted: Muted[];
+  skipsByEnvironment: number[];
   /** Each call, by the last part of its name. */
   calls: { name: string; line: number }[];
 }
@@ -41,5 +42,11 @@ export function readTests(file: Parsed): TestReading {
     const name = calleeOf(node, file.language)?.split(".").at(-1);
     return name ? { name, line: node.line } : [];
   });
-  return { ...checksIn(file), patches: patchesIn(file), muted: mutedIn(file), calls };
+  return {
+    ...checksIn(file),
+    patches: patchesIn(file),
+    muted: mutedIn(file),
+    skipsByEnvironment: skipsByEnvironment(file),
+    calls,
+  };
 }
