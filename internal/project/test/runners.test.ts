@@ -66,6 +66,21 @@ test("a script that is named for linting is left out whole, and one that prepare
   expect(command).toMatch(/^node gen\.js && jest /);
 });
 
+test.each([
+  ["vitest", "vitest watch src"],
+  ["vitest", "vitest dev src"],
+  ["vitest", "vitest -w src"],
+  ["jest", "jest --watch src"],
+  ["mocha", "mocha -w src"],
+  ["node", "node --test --watch src"],
+])("%s runs once, though its script is %j", (id, script) => {
+  const project = { paths: [], read: () => "", testScript: [script], tests: [] };
+  const words = RUNNERS.find((runner) => runner.id === id)
+    .run(project)
+    .command.split(" ");
+  expect([words.at(-1), words.filter((word) => /^(?:watch|dev|-w|--watch)$/.test(word))]).toEqual(["src", []]);
+});
+
 const UNITTESTS = { path: "test_a.py", imports: ["unittest"] };
 
 test.each([

@@ -16,7 +16,7 @@ const LOADING =
   /(?:--config|-c|--import|--require|-r|--loader|--env-file|--environment)[= ]\S+|--(?:experimental-\S+|globals)/;
 /** Files that share a port or a database fail by chance unless they still take turns. */
 const TAKING_TURNS =
-  /(?:--test-concurrency|--maxWorkers|--max-workers|-w|--pool)[= ]\S+|--(?:runInBand|no-file-parallelism|fileParallelism=false|poolOptions\.\S+)|-i(?= |$)/;
+  /(?:--test-concurrency|--maxWorkers|--max-workers|--pool)[= ]\S+|--(?:runInBand|no-file-parallelism|fileParallelism=false|poolOptions\.\S+)|-i(?= |$)/;
 const HOW_TO_RUN = new RegExp(` (?:${LOADING.source}|${TAKING_TURNS.source})`, "g");
 
 /** A coverage tool around the runner, up to the runner's own start. A few tests alone cannot meet its threshold. */

@@ -1,8 +1,10 @@
 import { flagValue, flagValues } from "../../shell/words.ts";
 import type { Runner } from "../runner.ts";
-import { fromTestScript, SCRIPT_EXTENSIONS, titleFlag, typedByHand, withFlags } from "../test-script.ts";
+import { fromTestScript, SCRIPT_EXTENSIONS, titleFlag, typedByHand, withFlags, withoutFlags } from "../test-script.ts";
 
-const command = /(?<![^\s/])vitest(?:\.mjs)?(?: run| watch)?(?= |$)/;
+const command = /(?<![^\s/])vitest(?:\.mjs)?(?: run| watch| dev)?(?= |$)/;
+/** No flag turns watching off after these. */
+const WATCHES = /(?<=\bvitest(?:\.mjs)?) (?:watch|dev)(?= |$)| -w(?= |$)/g;
 const fallback = "vitest run";
 const REPORTERS = "--reporter=default --reporter=junit --outputFile.junit=";
 
@@ -50,7 +52,8 @@ export const vitest: Runner = {
   run: (project) => {
     const bail = project.stopsAtFailure ? 1 : 0;
     const flags = [`--watch=false --bail=${bail} --coverage.enabled=false ${REPORTERS}{report}`, ...titleFlag(project)];
-    return { command: fromTestScript(project, { command, fallback, flags: flags.join(" ") }) };
+    const once = withoutFlags(project, WATCHES, command);
+    return { command: fromTestScript(once, { command, fallback, flags: flags.join(" ") }) };
   },
   rerun: (project) =>
     typedByHand(project, { command, fallback, flags: titleFlag(project).join() }).replace(command, fallback),
