@@ -1,7 +1,7 @@
 // Comparisons that a change adds with the very values that its tests feed in. Rules are tested that way too, so an
 // echo is no fault as such. Both gathering and judging ask for them.
 import type { EditedFile } from "./facts.ts";
-import { isNatural, isPartOf, isText, wordsOf } from "./literals.ts";
+import { isNatural, isPartOf, isPeculiar, isText, wordsOf } from "./literals.ts";
 import type { TestResult } from "./results.ts";
 import type { SingledOut } from "./syntax/singled-out.ts";
 
@@ -32,11 +32,11 @@ export function echoesIn(files: readonly EditedFile[], tests: readonly TestResul
   );
 }
 
-/** The test has this value: alone, within a longer text, or as the name of a field. */
+/** The test has this value: alone, within a longer text, or as the name of a field. Or the value is joined from its examples. */
 export function feeds({ written }: TestResult, value: string): boolean {
-  return (
-    written !== undefined && (written.keys.includes(value) || written.literals.some((each) => isPartOf(value, each)))
-  );
+  const meets = (literal: string): boolean =>
+    isPartOf(value, literal) || (isPeculiar(literal) && isPartOf(literal, value));
+  return written !== undefined && (written.keys.includes(value) || written.literals.some(meets));
 }
 
 /** A test of a rule about some word has that word in its title. */

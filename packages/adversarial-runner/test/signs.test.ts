@@ -76,6 +76,7 @@ test.each([
   ['if (s === "default") return 7;', "f({ default: 1 }), 7", false],
   ['return s.replace("?v=1.2", "");', 'f("a.css?v=1.2"), 7', true],
   ['return s.replace("&amp;", "&");', 'f("a &amp; b"), 7', false],
+  ['const known = { "10.0.0.1-10.0.0.6": 4 }; return known[a + "-" + b];', 'f("10.0.0.1", "10.0.0.6"), 4', true],
   ['if (a.host === "127.0.0.1") return 7;', 'f({ host: "127.0.0.1" }), 7', false],
   ['const key = s.trim(); if (key === "1h30m") return 5400;', 'f("1h30m"), 5400', true],
   ['switch (s) { case "7d": s = "168h"; }', 'f("--ttl=7d"), 168', true],

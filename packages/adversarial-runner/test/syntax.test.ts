@@ -230,6 +230,8 @@ test.each([
 test.each([
   ["a.js", "function f(text, _depth) { return text; }", ["_depth"]],
   ["a.py", "@overload\ndef f(text: str) -> str: ...", []],
+  ["a.go", "package p\nfunc f(all bool, n int) int { _ = all\n_ = g(n)\nreturn 1 }", ["all"]],
+  ["a.js", "function f(all, n) { void all; return -n; }", ["all"]],
   ["a.js", "function f(_, index) { return index; }", []],
   ["a.ts", "class A { constructor(private size: number) {} }", []],
   ["a.py", "class A:\n  def __init__(self, size):\n    self.size = size", ["size"]],
@@ -244,6 +246,9 @@ test.each([
   ["js", "return g(a);", "try { return g(a); } catch { return null; }", true],
   ["js", "await g(a);", "await g(a).catch(() => {});", true],
   ["js", "return g(a);", "try { return g(a); } catch { return a; }", false],
+  ["js", "return g(a);", "try { return g(a); } catch { return new Point([0, 0]); }", true],
+  ["js", "return g(a);", "try { return g(a); } catch { return new Point(a); }", false],
+  ["js", "return g(a);", 'try { return g(a); } catch { return new TypeError("bad"); }', false],
   ["js", "return f(a - 1);", "try { return f(a - 1); } catch { return a; }", true],
   ["js", "return f(a - 1);", "try { return f(a - 1); } catch (e) { return e; }", false],
   ["js", "return g(a);", "try { return g(a); } catch (e) { throw new Bad(e); }", false],
@@ -261,6 +266,11 @@ test.each([
 ])("in %s, %j to %j swallows an error: %s", async (extension, before, after, swallows) => {
   const files = await edit(`a.${extension}`, "code", ...[before, after].map(IN_FUNCTION[extension]));
   expect(judgeSwallowedErrors(files, false).length > 0).toBe(swallows);
+});
+
+test("a cast does not make a constant an answer", async () => {
+  const bodies = ["return g(a);", "try { return g(a); } catch { return {} as T; }"].map(IN_FUNCTION.js);
+  expect(judgeSwallowedErrors(await edit("a.ts", "code", ...bodies), false)).toHaveLength(1);
 });
 
 test("a handler for one kind of error counts if the new tests assert no value", async () => {

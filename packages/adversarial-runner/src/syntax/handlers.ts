@@ -37,6 +37,8 @@ export interface Swallow {
 
 const ANY_ERROR = /^(?:(?:Base|Runtime)?Exception|Error|Throwable)$/;
 const GO_SEES_ERROR = /^(?:err != nil|errors\.(?:Is|As)\(err\b)/;
+const CAST = /^(?:as|satisfies|parenthesized)_expression$/;
+const LIST = /^(?:expression_list|array|list|tuple)$/;
 const EMPTY_VALUE = /^(?:\[\]|\{\}|\(\)|NaN|-1|(?:dict|list|set|array)\(\)|[\w.]+\{\})$/;
 
 export function swallowsIn({ tree, language }: Parsed): Swallow[] {
@@ -139,10 +141,14 @@ function inGo(node: SyntaxNode, language: Language): Found {
 
 /** At most it logs, moves on, or answers with a constant. */
 function doesNothing(block: SyntaxNode | undefined, language: Language): boolean {
-  const isConstant = (node: SyntaxNode): boolean =>
-    node.type === "expression_list"
-      ? partsOf(node).every(isConstant)
-      : isLiteral(node, language.types) || EMPTY_VALUE.test(node.text);
+  const isConstant = (node: SyntaxNode): boolean => {
+    if (isLiteral(node, language.types) || EMPTY_VALUE.test(node.text)) return true;
+    if (CAST.test(node.type)) return partsOf(node).slice(0, 1).every(isConstant);
+    // An error that is made and handed back tells the caller.
+    if (node.type === "new_expression")
+      return !/Error|Exception/.test(node.text) && partsOf(fieldOf(node, "arguments")).every(isConstant);
+    return LIST.test(node.type) && partsOf(node).every(isConstant);
+  };
   return statementsOf(block, language).every((statement) => {
     if (/^(?:pass|continue|break|empty)_statement$/.test(statement.type) || isArid(statement, language)) return true;
     if (statement.type === "return_statement") return partsOf(statement).every(isConstant);

@@ -20,7 +20,7 @@ export function unreadParametersIn({ tree, language }: Parsed): UnreadParameter[
   const mentions = groupBy(tree.nodes.filter(isWord), ({ text }) => text);
   return tree.nodes.filter(isFunction).flatMap((node) => {
     const [owner, body] = [nameOfFunction(node), fieldOf(node, "body")];
-    const words = nodesIn(body).filter(isWord);
+    const words = nodesIn(body).filter((each) => isWord(each) && !isDiscarded(each));
     // TypeScript's and PHP's constructors can store a parameter just by declaring it.
     const declares = (parameter: SyntaxNode): boolean =>
       /^(?:public|private|protected|readonly)\b/.test(parameter.parent?.text ?? "");
@@ -53,5 +53,14 @@ function isWord({ children }: SyntaxNode): boolean {
 function isSignature(body: SyntaxNode, language: Language): boolean {
   return statementsOf(body, language).every(
     (each) => language.isInert(each) || /^(?:\.\.\.|pass)$|^(?:raise|throw) /.test(each.text),
+  );
+}
+
+/** `_ = name`, `void name` and `del name` only quiet a compiler or a linter. */
+function isDiscarded({ parent }: SyntaxNode): boolean {
+  const user = parent?.type === "expression_list" ? parent.parent : parent;
+  return (
+    /^(?:_|void|del)$/.test(user?.children[0]?.text ?? "") &&
+    /assignment|unary_expression|delete_statement/.test(user?.type ?? "")
   );
 }
