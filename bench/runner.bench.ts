@@ -128,6 +128,6 @@ export const benchmark: Benchmark = (dir) => {
     ratio("prove without mutants, against one plain run", times.withoutMutants, times.plain, { atMost: 1.5 }),
     ratio("prove with mutants, against one plain run", times.withMutants, times.plain, { atMost: 3 }),
     ratio("StrykerJS's mutants on the same lines, against prove's", theirs, ours, { atLeast: 2 }),
-    ratio("all of StrykerJS, against all of prove", times.stryker, times.withMutants, { atLeast: 1 }),
+    ratio("all of StrykerJS, against all of prove", times.stryker, times.withMutants, { atLeast: 2 }),
   ];
 };
