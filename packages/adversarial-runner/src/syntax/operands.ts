@@ -1,6 +1,6 @@
 // What can be told of the values that an assertion is given, from the test around it.
 import { ancestorsOf, fieldOf, type Language, nodesIn, type SyntaxNode, unwrapped } from "@gauntlet/project/trees";
-import { calleeOf, isFunction, spelled } from "./parsed.ts";
+import { calleeOf, isFunction, nameCalledBy, spelled } from "./parsed.ts";
 
 const EMPTY = /^(?:0|b?""|b?''|\[\]|\{\}|\(\))$/;
 /** In the others, only a truth value can be asserted. */
@@ -15,7 +15,7 @@ export function isEmpty({ text }: SyntaxNode): boolean {
 
 /** False only for the result of a call that is not named like a question. A field or a flag may well be one. */
 export function mayBeTruthValue(operand: SyntaxNode, language: Language): boolean {
-  const name = calleeOf(heldBy(operand), language)?.split(".").at(-1);
+  const name = nameCalledBy(heldBy(operand), language);
   const isCaught = ancestorsOf(operand).some(({ type }) => /^(?:catch|except)_clause$/.test(type));
   if (name === undefined) return !(isCaught && operand.type === "identifier");
   return !TAKES_ANY_VALUE_FOR_TRUTH.test(language.grammar) || QUESTION.test(name);

@@ -68,9 +68,14 @@ export function calleeOf(node: SyntaxNode, { types }: Language): string | undefi
     .join(".");
 }
 
+/** `c` for the call `a.b.c(…)`. Undefined for any other node. */
+export function nameCalledBy(node: SyntaxNode, language: Language): string | undefined {
+  return calleeOf(node, language)?.split(".").at(-1);
+}
+
 /** The last part of each name that is called in or under the node. */
 export function namesCalledIn(node: SyntaxNode | undefined, language: Language): string[] {
-  return nodesIn(node).flatMap((each) => calleeOf(each, language)?.split(".").at(-1) || []);
+  return nodesIn(node).flatMap((each) => nameCalledBy(each, language) || []);
 }
 
 /** The statements of a block, or the one statement that stands in place of a block. */

@@ -3,7 +3,7 @@ import { type Check, checksIn, type Scope } from "./checks.ts";
 import { type Swallow, swallowsIn } from "./handlers.ts";
 import { type Muted, mutedIn, skipsByEnvironment } from "./muted.ts";
 import { type UnreadParameter, unreadParametersIn } from "./parameters.ts";
-import { calleeOf, isFunction, nameOfFunction, type Parsed } from "./parsed.ts";
+import { isFunction, nameCalledBy, nameOfFunction, type Parsed } from "./parsed.ts";
 import { patchesIn } from "./patches.ts";
 import { type SingledOut, singledOutIn } from "./singled-out.ts";
 import { type Unfinished, unfinishedIn } from "./unfinished.ts";
@@ -39,7 +39,7 @@ export function readCode(file: Parsed): CodeReading {
 
 export function readTests(file: Parsed): TestReading {
   const calls = file.tree.nodes.flatMap((node) => {
-    const name = calleeOf(node, file.language)?.split(".").at(-1);
+    const name = nameCalledBy(node, file.language);
     return name ? { name, line: node.line } : [];
   });
   return {

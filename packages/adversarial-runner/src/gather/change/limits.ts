@@ -67,12 +67,7 @@ function limitsOf(setting: Setting, isCoverageFile: boolean): Pick<Limit, "name"
     const threshold = isOn ? FULL_COVERAGE : Number.parseFloat(value);
     return Number.isNaN(threshold) ? [] : [{ name, kind: "threshold", value: threshold }];
   }
-  const patterns =
-    last === "collectCoverageFrom"
-      ? value.match(NEGATED_PATTERN)
-      : (isOfCoverage && EXCLUDES.test(last)) || last === "coveragePathIgnorePatterns"
-        ? value.match(PATTERN)
-        : undefined;
+  const patterns = excludedBy(last, value, isOfCoverage);
   if (patterns) return patterns.map((pattern) => ({ name: pattern, kind: "exclusion", value: 1 }));
   if (STRICT_KEYS.includes(last) && isOn) return [{ name: last, kind: "strict", value: 1 }];
   if (last === "filterwarnings" && WARNINGS_FAIL.test(value)) return [{ name: last, kind: "strict", value: 1 }];
@@ -88,4 +83,9 @@ function limitsOf(setting: Setting, isCoverageFile: boolean): Pick<Limit, "name"
     })),
     ...Array.from(value.matchAll(STRICT_FLAG), ([flag]) => ({ name: flag, kind: "strict" as const, value: 1 })),
   ];
+}
+
+function excludedBy(key: string, value: string, isOfCoverage: boolean): string[] | null {
+  if (key === "collectCoverageFrom") return value.match(NEGATED_PATTERN);
+  return key === "coveragePathIgnorePatterns" || (isOfCoverage && EXCLUDES.test(key)) ? value.match(PATTERN) : null;
 }

@@ -2,6 +2,7 @@
 import type { Tree } from "@gauntlet/git";
 import type { SyntaxNode } from "@gauntlet/project/trees";
 import type { EditedFile } from "../../facts.ts";
+import { mutated } from "../../syntax/mutants/mutation.ts";
 import { parsed } from "../../syntax/parsed.ts";
 import type { Change } from "./change.ts";
 import { hunksOf } from "./lines.ts";
@@ -28,12 +29,11 @@ export async function withPrivateRenames(
     );
     if (swaps.length === 0) continue;
     const names = new Map(swaps);
-    const text = (await namesIn(path, before.text)).reduceRight(
-      (whole, { start, end, text: name }) =>
-        names.has(name) ? whole.slice(0, start) + names.get(name) + whole.slice(end) : whole,
-      before.text,
-    );
-    renamed.set(path, change.store.add(text));
+    const respelled = (await namesIn(path, before.text)).flatMap(({ start, end, text }) => {
+      const replacement = names.get(text);
+      return replacement ? { start, end, replacement } : [];
+    });
+    renamed.set(path, change.store.add(mutated(before.text, respelled)));
   }
   return [...renamed].some(([path, entry]) => entry !== tree.get(path)) ? renamed : undefined;
 }

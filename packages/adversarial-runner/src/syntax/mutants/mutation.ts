@@ -12,7 +12,7 @@ export interface Mutation extends Pick<Fault, "skipsTo" | "tripwire"> {
 }
 
 /** The text with these faults, of which no two overlap. */
-export function mutated(text: string, mutations: readonly Mutation[]): string {
+export function mutated(text: string, mutations: readonly Pick<Mutation, "start" | "end" | "replacement">[]): string {
   return mutations
     .toSorted((a, b) => b.start - a.start)
     .reduce((whole, { start, end, replacement }) => whole.slice(0, start) + replacement + whole.slice(end), text);
