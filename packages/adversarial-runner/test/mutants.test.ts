@@ -105,6 +105,12 @@ test("survivors meet the other tests together, in one run", async () => {
   expect([fates(report), readFileSync(log, "utf8")]).toEqual([["5 survived", "6 survived", "7 killed"], "ran ran "]);
 });
 
+test("two faults that would cancel out are each killed", async () => {
+  const change = { "lib.js": `${BUGGY}exports.up = (n) => n + 3;\nexports.down = (n) => n - 3;\n` };
+  const base = throughCart('if (cart.up) require("assert").equal(cart.down(cart.up(5)), 5)');
+  expect(fates(await proveWithMutants(changed(change, base)))).toEqual(["3 killed", "4 killed"]);
+});
+
 test("a shortcut that may be skipped unnoticed does not hide a fault in what it calls", async () => {
   const quick = "const quickly = (n) => n + n;\nexports.twice = (n) => {\n  if (n > 9) return quickly(n);\n";
   const slowly = "  return 2 * n;\n};\n";

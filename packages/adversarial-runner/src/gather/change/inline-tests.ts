@@ -14,7 +14,7 @@ export async function inlineEditsOf({ files, contents, trees }: Change, roles: R
     // A file that is not UTF-8 would not survive being written back.
     if ((before + after).includes("\uFFFD")) continue;
     const [base, head] = [await halvesOf(oldPath, before), await halvesOf(path, after)];
-    if (base && head && wordsOf(base.tests) !== wordsOf(head.tests))
+    if (base && head && base.tests.trim() !== head.tests.trim())
       edits.push({ base: { ...base, path: oldPath }, head: { ...head, path } });
   }
   return edits;
@@ -28,8 +28,4 @@ export function withInlineTests({ store }: Change, tree: Tree, edits: readonly I
     if (tree.has(path)) mixed.set(path, store.add(`${code.trimEnd()}\n\n${tests.trim()}\n`));
   }
   return mixed;
-}
-
-function wordsOf(text: string): string {
-  return text.trim().split(/\s+/).join(" ");
 }

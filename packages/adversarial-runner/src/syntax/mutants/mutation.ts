@@ -1,7 +1,7 @@
 import type { Fault } from "./operators.ts";
 
 /** One fault in one file. */
-export interface Mutation extends Pick<Fault, "skipsTo" | "tripwire"> {
+export interface Mutation extends Pick<Fault, "skipsTo" | "tripwire" | "branchEnd"> {
   file: string;
   line: number;
   /** Indexes into the file's text. */
@@ -18,15 +18,16 @@ export function mutated(text: string, mutations: readonly Pick<Mutation, "start"
     .reduce((whole, { start, end, replacement }) => whole.slice(0, start) + replacement + whole.slice(end), text);
 }
 
-export function overlap(a: Mutation, b: Mutation): boolean {
-  return a.file === b.file && a.start < b.end && b.start < a.end;
+/** For the faults that skip a branch: the edits, none within another, that end the process if that branch would be taken. */
+export function tripwiresOf(mutations: readonly Mutation[]): Mutation[] {
+  const all = mutations.flatMap((each) => (each.tripwire ? { ...each, replacement: each.tripwire } : []));
+  const isWithin = (inner: Mutation, outer: Mutation): boolean =>
+    inner !== outer && inner.file === outer.file && outer.start <= inner.start && inner.end <= outer.end;
+  return all.filter((each) => !all.some((other) => isWithin(each, other)));
 }
 
-/**
- * The edits that stand for these faults when they are in the code together. A branch that is skipped would hide the
- * faults in it and in what it calls, so it ends the process instead: if that never happens, to skip it changes nothing.
- */
-export function inCompany(mutations: readonly Mutation[]): Mutation[] {
-  if (mutations.length === 1) return [...mutations];
-  return mutations.map((mutation) => ({ ...mutation, replacement: mutation.tripwire ?? mutation.replacement }));
+/** The fault skips the tripwire's branch, or lies in it. */
+export function isBehind({ file, start, end, tripwire: own }: Mutation, tripwire: Mutation): boolean {
+  const isItself = own !== undefined && start === tripwire.start && end === tripwire.end;
+  return file === tripwire.file && (isItself || (tripwire.end <= start && end <= (tripwire.branchEnd ?? 0)));
 }

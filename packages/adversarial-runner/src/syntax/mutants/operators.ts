@@ -12,6 +12,8 @@ export interface Fault {
   skipsTo?: number;
   /** And what stands in its place to end the process if that branch would be taken. */
   tripwire?: string;
+  /** And where that branch ends, as an index into the text. */
+  branchEnd?: number;
 }
 
 export type Operator = (node: SyntaxNode, dialect: Dialect, language: Language) => Fault | undefined;
@@ -66,9 +68,9 @@ export const skipBranch: Operator = (branch, dialect, { types }) => {
   const written = conditionOf(branch);
   const node = written?.type === "parenthesized_expression" ? partsOf(written)[0] : written;
   if (!node || isLiteral(node, types) || /^(?:let_|empty_)/.test(node.type)) return undefined;
-  const skipsTo = fieldOf(branch, "consequence", "body")?.endLine;
+  const { endLine: skipsTo, end: branchEnd } = fieldOf(branch, "consequence", "body") ?? {};
   const text = dialect.nothing ? dialect.false : `${dialect.false} && (${node.text})`;
-  return { node, text, skipsTo, tripwire: `(${node.text}) ${dialect.andHalt}` };
+  return { node, text, skipsTo, branchEnd, tripwire: `(${node.text}) ${dialect.andHalt}` };
 };
 
 function conditionOf(branch: SyntaxNode): SyntaxNode | undefined {
