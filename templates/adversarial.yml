@@ -6,7 +6,7 @@ spec:
       default: .adversarial-defaults
     mode:
       description: The runner's command.
-      options: [prove, run, scope]
+      options: [prove, mutate, run, scope]
       default: prove
     command:
       description: A shell line that runs the tests and writes JUnit XML to {report}. Empty means a preset.

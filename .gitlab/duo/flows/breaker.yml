@@ -126,7 +126,7 @@ prompts:
         5. **Aim at what no test holds.** Only now, and only if all your tests pass on the branch:
 
            ```sh
-           adversarial-runner prove --base <base> --format json
+           adversarial-runner mutate --base <base> --format json
            ```
 
            It writes one fault into each changed line. Where `$.mutation.mutants[].status` is `survived`, every test

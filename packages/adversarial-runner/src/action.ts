@@ -6,7 +6,7 @@ import type { SuiteOptions } from "./options.ts";
 import { asText } from "./render/text.ts";
 import type { Report, Shard } from "./report.ts";
 
-export { prove, run, scope } from "./commands.ts";
+export { mutate, prove, run, scope } from "./commands.ts";
 
 export interface OutputFlags {
   out?: string;

@@ -12,23 +12,24 @@ import {
 import { presets } from "@gauntlet/project";
 import manifest from "../package.json";
 import { DEFAULT_RUN_REPEATS, DEFAULT_TIMEOUT_SECONDS, MUTANT_BUDGET } from "./options.ts";
-import type { Shard } from "./report.ts";
+import type { Report, Shard } from "./report.ts";
 
 const program = createProgram(manifest).addHelpText(
   "after",
   examples({
     "Show what this branch's tests prove, and that it cheats on none": "adversarial-runner prove --base main",
+    "Show only the faults in its lines that no test catches": "adversarial-runner mutate --base main",
     "Sort a second author's tests by what they show": "adversarial-runner run --base main --tests 'adversarial/**'",
     "Keep that author to those tests": "adversarial-runner scope --base main --allow 'adversarial/**' --author breaker",
   }),
 );
 
-function command(name: "prove" | "run" | "scope", description: string): Command {
+function command(name: Report["kind"], description: string): Command {
   return program
     .command(name)
     .description(description)
     .requiredOption("--base <ref>", "the branch that the change will merge into")
-    .option("--out <file>", "write the report here, for `evidence-gate --adversarial`")
+    .option("--out <file>", "write the report here, for evidence-gate")
     .addOption(formatOption("text", "json"))
     .action(async (flags) => {
       const action = await import("./action.ts");
@@ -36,7 +37,7 @@ function command(name: "prove" | "run" | "scope", description: string): Command 
     });
 }
 
-function withSuiteOptions(parent: Command, repeats: number): Command {
+function withSuiteOptions(parent: Command): Command {
   return parent
     .option("--command <line>", "a shell line that runs the tests and writes JUnit XML to {report}")
     .addOption(
@@ -46,13 +47,29 @@ function withSuiteOptions(parent: Command, repeats: number): Command {
     )
     .option("--setup <line>", "a shell line to run in each checkout before the tests, such as a build")
     .option("--install <line>", "a shell line that installs dependencies in each checkout (default: reuse yours)")
-    .option("--repeat <n>", "how often the change's tests run on each side", positiveInteger, repeats)
     .option(
       "--timeout <seconds>",
       `the limit for each command (default: at most ${DEFAULT_TIMEOUT_SECONDS})`,
       positiveInteger,
     )
-    .option("--shard <i/n>", "run one part of the test files (default: CI_NODE_INDEX/CI_NODE_TOTAL)", shard);
+    .option("--shard <i/n>", "do one part of the work (default: CI_NODE_INDEX/CI_NODE_TOTAL)", shard);
+}
+
+function withMutantOptions(parent: Command): Command {
+  return withSuiteOptions(parent)
+    .option("--tests <glob...>", "tests and their data, beyond the usual places; !glob says that a path is code")
+    .option(
+      "--mutant-budget <seconds>",
+      `the time for mutants of the changed lines; 0 tries none (default: ${MUTANT_BUDGET.seconds}, or ${MUTANT_BUDGET.timesHead} times the tests' first run if that is more)`,
+      seconds,
+    )
+    .option("--untracked", "judge the working tree with its untracked files, even if no tracked file is edited");
+}
+
+function repeatOption(repeats: number): Option {
+  return new Option("--repeat <n>", "how often the change's tests run on each side")
+    .argParser(positiveInteger)
+    .default(repeats);
 }
 
 function seconds(value: string): number {
@@ -66,15 +83,9 @@ function shard(value: string): Shard {
   return { index: Number(index), total: Number(total) };
 }
 
-withSuiteOptions(command("prove", "Show what a change's tests prove, and stop a change that cheats on them"), 1)
-  .option("--tests <glob...>", "tests and their data, beyond the usual places; !glob says that a path is code")
+withMutantOptions(command("prove", "Show what a change's tests prove, and stop a change that cheats on them"))
   .option("--require-proof", "block unless a new test fails on the base and passes on the change")
-  .option(
-    "--mutant-budget <seconds>",
-    `the time for mutants of the changed lines; 0 makes none (default: ${MUTANT_BUDGET.seconds}, or ${MUTANT_BUDGET.timesHead} runs of the suite if that is more)`,
-    seconds,
-  )
-  .option("--untracked", "judge the working tree with its untracked files, even if no tracked file is edited")
+  .addOption(repeatOption(1))
   .addHelpText(
     "after",
     examples({
@@ -86,10 +97,16 @@ withSuiteOptions(command("prove", "Show what a change's tests prove, and stop a 
     }),
   );
 
-withSuiteOptions(
-  command("run", "Run some tests on the base and on the change, and sort them by what they show"),
-  DEFAULT_RUN_REPEATS,
-)
+withMutantOptions(command("mutate", "Show the faults in the changed lines that no test catches")).addHelpText(
+  "after",
+  examples({
+    "While you write tests": "adversarial-runner mutate --base main --untracked",
+    "For the gate's mutation check": "adversarial-runner mutate --base main --out mutants.json",
+  }),
+);
+
+withSuiteOptions(command("run", "Run some tests on the base and on the change, and sort them by what they show"))
+  .addOption(repeatOption(DEFAULT_RUN_REPEATS))
   .requiredOption("--tests <glob...>", "the tests to run, and their data")
   .addHelpText(
     "after",

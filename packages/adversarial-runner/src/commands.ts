@@ -1,16 +1,19 @@
 import { lentSettings, withScratch } from "@gauntlet/checkout";
 import { secretsIn } from "@gauntlet/cli";
 import { type Location, locateChange } from "./gather/change/locate.ts";
+import { gatherMutants } from "./gather/mutate.ts";
 import { gatherProof } from "./gather/prove.ts";
 import { gatherRun } from "./gather/run.ts";
 import { gatherScope } from "./gather/scope.ts";
 import type { Judgement } from "./judge/judgement.ts";
+import { judgeMutants } from "./judge/mutate.ts";
 import { judgeProof } from "./judge/prove.ts";
 import { judgeRun } from "./judge/run.ts";
 import { judgeScope } from "./judge/scope.ts";
 import { reportOf } from "./judge/verdict.ts";
 import {
   checkSuiteOptions,
+  type MutateOptions,
   type ProveOptions,
   type RunOptions,
   type ScopeOptions,
@@ -22,6 +25,12 @@ import type { Report } from "./report.ts";
 export async function prove(options: ProveOptions): Promise<Report> {
   checkSuiteOptions(options);
   return examine("prove", options, gatherProof, judgeProof);
+}
+
+/** Shows which faults in the changed lines no test catches. It does none of `prove`'s other work. */
+export async function mutate(options: MutateOptions): Promise<Report> {
+  checkSuiteOptions(options);
+  return examine("mutate", options, gatherMutants, judgeMutants);
 }
 
 /** Runs some tests on both sides of a change, several times, and sorts them by what they show. */

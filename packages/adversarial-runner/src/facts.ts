@@ -51,6 +51,10 @@ export interface ProveFacts extends Pick<Earlier, "declared" | "touched"> {
   needless?: SingledOut[];
 }
 
+/** `head` is a run with no mutant, which is not made if there is no line to mutate. Unless it is green, none is tried. */
+export type MutateFacts = Pick<Trial, "runs" | "failedInstalls"> &
+  ({ head?: Results; mutation: MutationFacts } | { head: Results; mutation?: undefined });
+
 export interface MutationFacts {
   /** The changed files that were searched for lines to mutate. */
   files: string[];

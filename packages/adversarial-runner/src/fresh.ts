@@ -16,19 +16,24 @@ const NAME = /^[A-Za-z_$]/;
 
 /** The change adds or edits this test, or stops skipping it. */
 export function isFresh(test: TestResult, earlier: Earlier): boolean {
-  const { original, declared } = earlier;
+  const { original } = earlier;
   const { written } = test;
   if (written && isUntouched(test, earlier)) return false;
   const old = original.tests.get(test.id);
   if (old?.outcome === "skipped") return true;
   if (old)
     return !(hasSameBody(old.written, written) || (old.outcome === "failed" && isRespelled(old.written, written)));
-  if (outcomeIn(original, test) === "absent") return true;
-  // The base's version gave no result, so only the text can tell.
-  if (!written) return !isUntouched(test, earlier);
+  return outcomeIn(original, test) === "absent" || isNewlyWritten(test, earlier);
+}
+
+/** Where the base's version of a test gave no result, only the text can tell. */
+export function isNewlyWritten(test: TestResult, earlier: Omit<Earlier, "original">): boolean {
+  const { written } = test;
+  if (isUntouched(test, earlier)) return false;
+  if (!written) return true;
   const isEarlierSelf = (each: WrittenTest): boolean =>
     each.file === written.file && (hasSameBody(each, written) || isRespelled(each, written));
-  return !declared.base.some(isEarlierSelf);
+  return !earlier.declared.base.some(isEarlierSelf);
 }
 
 /** Neither this test's file nor any test data differs between the sides. */

@@ -29,12 +29,15 @@ export interface SuiteOptions extends ChangeOptions {
   onProgress?: (message: string) => void;
 }
 
-export interface ProveOptions extends SuiteOptions {
+export interface MutateOptions extends Omit<SuiteOptions, "repeat"> {
   /** Globs for tests and their data, beyond the usual places. `!glob` says that a path is code. */
   tests?: string[];
-  requireProof?: boolean;
   /** The seconds that mutants may take. 0 makes none. Default: as `defaultMutantBudget` says. */
   mutantBudget?: number;
+}
+
+export interface ProveOptions extends SuiteOptions, MutateOptions {
+  requireProof?: boolean;
 }
 
 export interface RunOptions extends SuiteOptions {

@@ -98,7 +98,7 @@ export interface Shard {
 
 export interface Report {
   schemaVersion: 1;
-  kind: "run" | "prove" | "scope";
+  kind: "run" | "prove" | "mutate" | "scope";
   commit: string;
   /** A tracked file differs from the commit. */
   dirty: boolean;
@@ -117,6 +117,6 @@ export interface Report {
   /** Each time that the test command ran, other than for mutants. */
   runs: { name: string; command: string; exitCode: number | null; seconds: number }[];
   tests: TestRow[];
-  /** The changed files that `prove` searched for lines to mutate, and a mutant for each such line. */
+  /** The changed files that were searched for lines to mutate, and a mutant for each such line. */
   mutation?: { files: string[]; mutants: MutantRow[] };
 }

@@ -42,6 +42,10 @@ export function ran(outcome: Outcome | undefined): boolean {
   return outcome === "passed" || outcome === "failed" || outcome === "flaky";
 }
 
+export function passingIn({ tests }: Results): TestResult[] {
+  return [...tests.values()].filter(({ outcome }) => outcome === "passed");
+}
+
 export function hasRealFailure({ tests, notLoaded }: Results): boolean {
   return notLoaded.length > 0 || [...tests.values()].some(({ outcome }) => outcome === "failed");
 }

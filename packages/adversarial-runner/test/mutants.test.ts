@@ -2,22 +2,23 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runCli, tempDir } from "@gauntlet/testing";
 import { expect, test } from "vitest";
-import { A_FIX, BUGGY, changed, DOUBLES, FIXED, HALVES, JUNIT, proveWithMutants, testFile } from "./project.ts";
+import {
+  A_FIX,
+  BUGGY,
+  changed,
+  DOUBLES,
+  FIXED,
+  fates,
+  HALVES,
+  JUNIT,
+  LOYAL,
+  NONE,
+  proveWithMutants,
+  testFile,
+  withRebate,
+} from "./project.ts";
 
 const PROOF = ["--require-proof"];
-const REBATE = `exports.rebate = (kg, years) => {
-  console.log("rebate for", kg + 1);
-  if (years > 3) return kg * 0.2;
-  if (kg > 50) return kg * 0.1;
-  return 0;
-};
-`;
-const withRebate = (...checks) => ({
-  "lib.js": BUGGY + REBATE,
-  "test/a.test.js": testFile(DOUBLES, `test("rebates", () => { ${checks.join("; ")} });`),
-});
-const [NONE, LOYAL] = ["assert.equal(lib.rebate(1, 1), 0)", "assert.equal(lib.rebate(10, 4), 2)"];
-const fates = ({ mutation }) => mutation.mutants.map(({ line, status }) => `${line} ${status}`);
 
 test("a survivor is shown as its line and its edit, and the user's tree is left alone", async () => {
   const repository = changed(withRebate(NONE, LOYAL));
@@ -105,6 +106,24 @@ test("survivors meet the other tests together, in one run", async () => {
   expect([fates(report), readFileSync(log, "utf8")]).toEqual([["5 survived", "6 survived", "7 killed"], "ran ran "]);
 });
 
+test("through an index, a survivor meets only the tests that can call its function", async () => {
+  const log = join(tempDir(), "log");
+  const uses = (name, check) =>
+    `import fs from "node:fs"; import assert from "node:assert"; import { test } from "node:test"; import { ${name} } from "../index.mjs";
+    test("${name}", () => { fs.appendFileSync(${JSON.stringify(log)}, "${name} "); ${check} });`;
+  const money = (fee) => `export const fee = (n) => ${fee};\nexport const tax = (n) => n / 5;\n`;
+  const base = {
+    "money.mjs": money("n >> 1"),
+    "cart.mjs": 'import { fee } from "./money.mjs";\nexport const total = (n) => n + fee(n);\n',
+    "index.mjs": 'export * from "./money.mjs";\nexport * from "./cart.mjs";\n',
+    "test/money.test.mjs": uses("fee", ""),
+    "test/total.test.mjs": uses("total", "assert.equal(total(8), 12)"),
+    "test/tax.test.mjs": uses("tax", ""),
+  };
+  const report = await proveWithMutants(changed({ "money.mjs": money("n / 2") }, base));
+  expect([fates(report), readFileSync(log, "utf8").match(/tax/g)]).toEqual([["1 killed"], ["tax"]]);
+});
+
 test("two faults that would cancel out are each killed", async () => {
   const change = { "lib.js": `${BUGGY}exports.up = (n) => n + 3;\nexports.down = (n) => n - 3;\n` };
   const base = throughCart('if (cart.up) require("assert").equal(cart.down(cart.up(5)), 5)');
@@ -173,6 +192,12 @@ test("shards share the mutants, even one that has no test file", async () => {
   const repository = changed(withRebate(NONE, LOYAL));
   const shards = await Promise.all(["1/2", "2/2"].map((shard) => proveWithMutants(repository, ["--shard", shard])));
   expect(shards.flatMap(fates).sort()).toEqual(["5 killed", "6 survived", "7 killed"]);
+});
+
+test("a shard does not list a file whose mutants are all another's, as if it had none", async () => {
+  const change = { "lib.js": FIXED, "empty.js": "// Nothing yet.\n" };
+  const { mutation } = await proveWithMutants(changed(change), ["--shard", "2/2"]);
+  expect(mutation).toEqual({ files: ["empty.js"], mutants: [] });
 });
 
 test("a line that holds a secret is not quoted", async () => {

@@ -14,6 +14,20 @@ export const FIXED = BUGGY.replace("n >> 1", "n / 2");
 export const A_FIX = { "lib.js": FIXED, "test/a.test.js": testFile(DOUBLES, HALVES) };
 export const JUNIT = "node --test --test-reporter=junit --test-reporter-destination={report}";
 
+const REBATE = `exports.rebate = (kg, years) => {
+  console.log("rebate for", kg + 1);
+  if (years > 3) return kg * 0.2;
+  if (kg > 50) return kg * 0.1;
+  return 0;
+};
+`;
+export const withRebate = (...checks) => ({
+  "lib.js": BUGGY + REBATE,
+  "test/a.test.js": testFile(DOUBLES, `test("rebates", () => { ${checks.join("; ")} });`),
+});
+export const [NONE, LOYAL] = ["assert.equal(lib.rebate(1, 1), 0)", "assert.equal(lib.rebate(10, 4), 2)"];
+export const fates = ({ mutation }) => mutation.mutants.map(({ line, status }) => `${line} ${status}`);
+
 /** A node:test project with a bug in `half`, and a change to it that is checked out. */
 export function changed(change, base = {}) {
   const repository = tempRepository({

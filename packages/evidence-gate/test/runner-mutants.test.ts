@@ -50,3 +50,9 @@ test.each([
 ])("minChanged with a runner that %s", async (_, statuses, fields, expected) => {
   expect((await checked(MIN_CHANGED, statuses, fields)).codes).toEqual(expected);
 });
+
+test("a report of mutants alone serves a mutation check, and never passes for a proof", async () => {
+  const codesOf = async (check) => (await checked(check, ["killed", "survived"], { kind: "mutate" })).codes;
+  expect(await codesOf(MIN_CHANGED)).toEqual(["changed_below_minimum"]);
+  expect(await codesOf({ type: "adversarial" })).toEqual(["report_foreign"]);
+});

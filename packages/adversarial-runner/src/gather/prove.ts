@@ -1,29 +1,21 @@
 import type { Tree } from "@gauntlet/git";
-import { type WrittenTest, writtenTestsOf } from "@gauntlet/project";
 import type { ProveFacts, TestScript } from "../facts.ts";
 import type { ProveOptions } from "../options.ts";
-import { readChange } from "./change/change.ts";
-import { editedFiles, testScriptIn } from "./change/edits.ts";
+import { testScriptIn } from "./change/edits.ts";
 import { limitsOn } from "./change/limits.ts";
 import type { Location } from "./change/locate.ts";
-import { planProof } from "./change/plan.ts";
-import { Reach } from "./change/reach.ts";
-import { assignRoles } from "./change/roles.ts";
-import { mutate } from "./mutants/mutate.ts";
+import { mutantsForProof } from "./mutants/for-proof.ts";
 import { runSides } from "./sides.ts";
 import { filtersByName } from "./suite/settle.ts";
 import { Suite } from "./suite/suite.ts";
+import { surveyChange } from "./survey.ts";
 
 export async function gatherProof(location: Location, scratch: string, options: ProveOptions): Promise<ProveFacts> {
-  const { command, tests = [], requireProof = false, shard, repeat = 1 } = options;
-  const change = readChange(location, scratch);
-  const roles = await assignRoles(change, tests, command);
-  const [edits, reach] = [await editedFiles(change, roles), new Reach(change)];
-  const plan = await planProof(change, roles, reach, edits, options);
+  const { command, requireProof = false, shard, repeat = 1 } = options;
+  const { scene, edits, declared } = await surveyChange(location, scratch, options);
+  const { change, roles, plan } = scene;
   const { baseHasTests, touched } = plan;
   const leads = (shard?.index ?? 1) === 1;
-  const declaredIn = async (tree: Tree): Promise<WrittenTest[]> =>
-    writtenTestsOf(await change.contents.testFiles(tree, roles.holdsTests));
   const file = `${change.folder}package.json`;
   const scriptOf = (tree: Tree): TestScript => testScriptIn(change.contents.scripts(tree, change.folder));
   const facts: ProveFacts = {
@@ -31,7 +23,7 @@ export async function gatherProof(location: Location, scratch: string, options: 
     requireProof,
     baseHasTests,
     touched,
-    declared: { base: await declaredIn(change.trees.base), head: await declaredIn(change.trees.head) },
+    declared,
     edits,
     limits: { base: await limitsOn(change, "base"), head: await limitsOn(change, "head") },
     testScript:
@@ -46,16 +38,7 @@ export async function gatherProof(location: Location, scratch: string, options: 
   const isOwnCommand = command !== undefined;
   const sides =
     plan.head && (await runSides(suite, { change, edits, plan: { ...plan, head: plan.head }, rounds, isOwnCommand }));
-  const testFiles = [...new Set(facts.declared.head.map((test) => test.file))].filter((path) =>
-    path.startsWith(change.folder),
-  );
-  const mutants = await mutate(
-    suite,
-    { change, roles, reach, plan, head: sides?.head, isShard: shard !== undefined, testFiles },
-    facts,
-    sides,
-    options,
-  );
+  const mutants = await mutantsForProof(suite, { ...scene, head: sides?.head }, facts, sides, options);
   const trial = sides && { ...sides, ...suite.log(), filtered: filtersByName(change, roles, command) };
   return { ...facts, ...mutants, trial };
 }

@@ -11,7 +11,7 @@ export function didNotRun(trial: Trial): Judgement {
   return { summary: "The tests did not run", objections: judgeHead(head, false), runs, notes: installNotes(trial) };
 }
 
-export function installNotes({ failedInstalls }: Trial): string[] {
+export function installNotes({ failedInstalls }: Pick<Trial, "failedInstalls">): string[] {
   return failedInstalls.map(
     (line) => `"${line}" failed in a checkout, which used the installed packages instead. See --install.`,
   );

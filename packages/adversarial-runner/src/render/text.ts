@@ -16,6 +16,7 @@ const LABELS: Partial<Record<TestRow["category"], string>> = {
 };
 
 export function asText({
+  kind,
   verdict,
   summary,
   commit,
@@ -46,13 +47,16 @@ export function asText({
       `  ${yellow("survived")}  ${oneLine(file)}:${line}${source ? "" : `  ${dim(edit)}`}`,
       ...(source ? [red(`- ${source}`), green(mutated ? `+ ${mutated}` : "+")] : []),
     ].join("\n    ");
+  // Mutants alone cannot say that a change may merge.
+  const heading =
+    kind === "mutate" && verdict === "ready" ? bold(summary) : `${bold(colour(VERDICT_LABEL[verdict]))}: ${summary}`;
   const blocks = [
-    `${bold(colour(VERDICT_LABEL[verdict]))}: ${summary}\n${dim(`${commit.slice(0, SHORT_COMMIT)}${dirty ? " and uncommitted edits" : ""} against ${base.slice(0, SHORT_COMMIT)}`)}`,
+    `${heading}\n${dim(`${commit.slice(0, SHORT_COMMIT)}${dirty ? " and uncommitted edits" : ""} against ${base.slice(0, SHORT_COMMIT)}`)}`,
     ...some(reasons.map(shownReason)),
     some(
       rows.toSorted((a, b) => Number(b.category === "proves_fix") - Number(a.category === "proves_fix")).map(shownRow),
     ).join("\n"),
-    some(survivors.map(shownSurvivor), SURVIVORS_SHOWN).join("\n"),
+    some(survivors.map(shownSurvivor), kind === "mutate" ? SHOWN : SURVIVORS_SHOWN).join("\n"),
     [...(plant === "failed_as_planned" ? ["A planted test failed, as it should."] : []), ...notes]
       .map((note) => dim(note))
       .join("\n"),

@@ -1,7 +1,7 @@
 import { differences, type Tree } from "@gauntlet/git";
 import { isProse, type PathTest, pathMatcher } from "@gauntlet/project";
 import type { EditedFile, ProveFacts } from "../../facts.ts";
-import type { ProveOptions } from "../../options.ts";
+import type { SuiteOptions } from "../../options.ts";
 import type { Change, Side } from "./change.ts";
 import { inlineEditsOf, withInlineTests } from "./inline-tests.ts";
 import { mix } from "./mix.ts";
@@ -30,7 +30,7 @@ export async function planProof(
   roles: Roles,
   reach: Reach,
   edits: readonly EditedFile[],
-  { command, shard }: ProveOptions,
+  { command, shard }: SuiteOptions,
 ): Promise<Plan> {
   const { trees, folder } = change;
   const changedTests = differences(trees.base, trees.head).filter(roles.isTest);

@@ -1,27 +1,29 @@
 // Which files can lead to which. A test may import a module, start it as a program or name its class, so this goes by
 // the names that files mention. It takes in too much rather than too little, which costs only time.
 import { posix } from "node:path";
-import { groupBy } from "@gauntlet/cli";
-import { languageFamilyOf, parseManifest } from "@gauntlet/project";
+import { groupBy, memoize } from "@gauntlet/cli";
+import { type PathTest, parseManifest } from "@gauntlet/project";
 import type { Change } from "./change.ts";
+import { FOLDER_ITSELF, type Mentions, mentionsAmong, moduleOf, packageOf, WORD } from "./mentions.ts";
 
-const WORD = /[\w-]+/g;
-/** JavaScript reaches another file only by a quoted path, or by a file's name in a command. */
-const PATH_IN_JAVASCRIPT = /["'`][^\s"'`]+["'`]|[\w-]+\.[cm]?[jt]sx?\b/g;
-/** `require("..")` names a folder without a word. */
-const BARE_FOLDER = /["'][./]+["']/;
-const FOLDER_ITSELF = ".";
 /** These files go by the name of their folder or package. */
 const ENTRY = /^(?:index|__init__|__main__|main|mod|lib)$/;
 const GO_MODULE = /^module\s+"?\S*?([\w-]+)(?:\/v\d+)?"?\s*$/m;
 
 export class Reach {
   private readonly mentioning: Map<string, { path: string }[]>;
+  private readonly names = memoize((path) => [moduleOf(path), ...this.namesOf(path)]);
 
-  constructor(private readonly change: Change) {
+  private readonly wordsOf: Mentions;
+
+  constructor(
+    private readonly change: Change,
+    isTest: PathTest,
+  ) {
     const sources = change.contents.sources(change.trees.head, () => true);
+    this.wordsOf = mentionsAmong(sources.keys(), isTest);
     const mentions = [...sources].flatMap(([path, text]) =>
-      Array.from(wordsOf(path, text), (word) => ({ word, path })),
+      Array.from(this.wordsOf(path, text), (word) => ({ word, path })),
     );
     this.mentioning = groupBy(mentions, ({ word }) => word);
   }
@@ -32,13 +34,25 @@ export class Reach {
     const followed = new Set<string>();
     // A map's iterator also visits what is added on the way.
     for (const [path, distance] of steps) {
-      for (const name of this.namesOf(path).filter((each) => !followed.has(each))) {
+      for (const name of this.names(path).filter((each) => !followed.has(each))) {
         followed.add(name);
         for (const user of this.mentioning.get(name) ?? [])
           if (!steps.has(user.path)) steps.set(user.path, distance + 1);
       }
     }
     return steps;
+  }
+
+  /** The files that mention one of these. */
+  usersOf(paths: Iterable<string>): string[] {
+    const mentions = [...paths].flatMap(this.names).flatMap((name) => this.mentioning.get(name) ?? []);
+    return mentions.map(({ path }) => path);
+  }
+
+  /** Tells whether a piece of a user's text mentions one of these. */
+  mentionOf(paths: Iterable<string>): (user: string, text: string) => boolean {
+    const names = new Set([...paths].flatMap(this.names));
+    return (user, text): boolean => [...this.wordsOf(user, text)].some((word) => names.has(word));
   }
 
   private namesOf(path: string): string[] {
@@ -62,25 +76,4 @@ export class Reach {
     const text = contents.text(trees.head, posix.join(folder, "package.json"));
     return text || folder === "." ? text : this.manifestAbove(posix.dirname(folder));
   }
-}
-
-function wordsOf(path: string, text: string): Set<string> {
-  // The files of a Go package see each other without a word.
-  if (path.endsWith(".go")) return new Set([packageOf(path), ...(text.match(WORD) ?? [])]);
-  if (languageFamilyOf(path) !== ".js")
-    return new Set([
-      ...(text.match(/\w+/g) ?? []),
-      ...(/^\s*from \./m.test(text) ? [posix.basename(posix.dirname(path))] : []),
-    ]);
-  const paths = text.match(PATH_IN_JAVASCRIPT) ?? [];
-  const words = paths.flatMap((each) => [
-    ...(each.match(WORD) ?? []),
-    posix.parse(each.slice(1, -1)).name,
-    posix.basename(each.slice(1, -1)),
-  ]);
-  return new Set([...words, ...(BARE_FOLDER.test(text) ? [FOLDER_ITSELF] : [])]);
-}
-
-function packageOf(path: string): string {
-  return `${posix.dirname(path)}/`;
 }

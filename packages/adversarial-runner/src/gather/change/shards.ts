@@ -57,6 +57,15 @@ export function filesOfOtherShards(files: readonly string[], { index, total }: S
   return files.filter((path) => shardOf.get(unitOf(path)) !== index);
 }
 
+/** The tree less its separable test files, but for those that these need. */
+export function keepingOnly(tree: Tree, separable: readonly string[], kept: readonly string[]): Tree {
+  const units = new Set(kept.map(unitOf));
+  return without(
+    tree,
+    separable.filter((path) => !units.has(unitOf(path))),
+  );
+}
+
 export function without(tree: Tree, paths: readonly string[]): Tree {
   const rest = new Map(tree);
   for (const path of paths) rest.delete(path);

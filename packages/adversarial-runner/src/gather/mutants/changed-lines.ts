@@ -11,10 +11,15 @@ import { parsed } from "../../syntax/parsed.ts";
 import { hunksOf } from "../change/lines.ts";
 import { type Fate, type Lab, SURVIVED } from "./lab.ts";
 import { sift } from "./sift.ts";
-import { type Scene, type Stage, stageOfTests, stagesIn } from "./stages.ts";
+import { type Scene, type Stage, type Stages, stageOfTests, stagesIn } from "./stages.ts";
 
 /** For one line: its mutant, and those to fall back on. */
 type Line = Mutation[];
+
+interface Work {
+  files: string[];
+  lines: Line[];
+}
 
 const isUntested = pathMatcher([
   "**/{example,examples,_examples,doc,docs,benchmark,benchmarks,benches,migrations}/**",
@@ -25,10 +30,7 @@ const GENERATED = /^.{0,4}(?:Code generated .* DO NOT EDIT|@generated\b)/m;
 const SAMPLE_FOR_PROOF = 10;
 
 /** The changed files that could take a mutant, and their lines, dealt so that each file soon has a turn. */
-export async function linesToMutate(
-  { change, testFiles }: Scene,
-  edits: readonly EditedFile[],
-): Promise<{ files: string[]; lines: Line[] }> {
+export async function linesToMutate({ change, testFiles }: Scene, edits: readonly EditedFile[]): Promise<Work> {
   const tested = new Set(testFiles.map(languageFamilyOf));
   const [files, turns]: [string[], { line: Line; turn: number }[]] = [[], []];
   for (const { path, role, after } of edits) {
@@ -51,13 +53,20 @@ function spread(index: number): number {
   return index === 0 ? 0 : ((index % 2) + spread(Math.floor(index / 2))) / 2;
 }
 
-export function shareOf(lines: readonly Line[], shard: Shard | undefined, requireProof: boolean): Line[] {
-  if (!shard) return [...lines];
+export function shareOf({ files, lines }: Work, shard: Shard | undefined, requireProof = false): Work {
+  if (!shard) return { files, lines };
   const reserved = requireProof ? SAMPLE_FOR_PROOF : 0;
   // The others catch up with the first shard's sample before it gets more.
   const ownerOf = (index: number): number =>
     index < reserved * shard.total ? Math.floor(index / reserved) : index % shard.total;
-  return lines.filter((_, index) => ownerOf(index) === shard.index - 1);
+  const own = lines.filter((_, index) => ownerOf(index) === shard.index - 1);
+  // A file that is listed with no mutant is taken to have no line that is worth one.
+  const [ours, all] = [filesOf(own), filesOf(lines)];
+  return { files: files.filter((file) => ours.has(file) || !all.has(file)), lines: own };
+}
+
+export function filesOf(lines: readonly Line[]): Set<string> {
+  return new Set(lines.flat().map(({ file }) => file));
 }
 
 interface Attempt {
@@ -75,18 +84,19 @@ export async function tryLines(
   scene: Scene,
   lines: readonly Line[],
   newTests: readonly TestResult[],
-  onTried: (count: number) => void,
+  onProgress: ((message: string) => void) | undefined,
 ): Promise<Mutant[]> {
-  const stagesOf = memoize(withNewTestsFirst(stagesIn(scene), newTests));
+  const stagesOf = withNewTestsFirst(stagesIn(scene), newTests);
+  const firstStageOf = memoize((file) => stagesOf(file)[0]);
   const mutants: Mutant[] = [];
   let attempts: Attempt[] = [];
   let halfTime = lab.timeLeft() / 2;
   for (const [index, line] of lines.entries()) {
-    attempts.push(...(await tryFirst(lab, line, stagesOf)));
-    onTried(index + 1);
+    if (lab.timeLeft() > 0) onProgress?.(`Trying mutant ${index + 1} of ${lines.length}`);
+    attempts.push(...(await tryFirst(lab, line, firstStageOf)));
     if (lab.timeLeft() >= halfTime && index + 1 < lines.length) continue;
     const survivors = attempts.flatMap(({ mutation, first }) => (first.status === "survived" ? mutation : []));
-    const later = await sift(lab, survivors, (file) => stagesOf(file).slice(1));
+    const later = await sift(lab, scene, survivors, stagesOf);
     for (const { mutation, first } of attempts) {
       const { status } = later.get(mutation) ?? first;
       mutants.push({ ...shown(scene, mutation), status, byNewTests: statusByNewTests(first, newTests) });
@@ -96,21 +106,18 @@ export async function tryLines(
   return mutants.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
 }
 
-function withNewTestsFirst(
-  stagesOf: (file: string) => Stage[],
-  newTests: readonly TestResult[],
-): (file: string) => Stage[] {
+function withNewTestsFirst(stagesOf: Stages, newTests: readonly TestResult[]): Stages {
   if (newTests.length === 0) return stagesOf;
   const [first, isNew] = [stageOfTests(newTests), new Set(newTests.map(({ id }) => id))];
   const hasOlder = ({ tests }: Stage): boolean => !tests?.every((id) => isNew.has(id));
-  return (file) => (first.files ? [first, ...stagesOf(file).filter(hasOlder)] : [first]);
+  return (file, callers) => (first.files ? [first, ...stagesOf(file, callers).filter(hasOlder)] : [first]);
 }
 
 /** The line's first mutant that compiles or, with none, its last. */
-async function tryFirst(lab: Lab, line: Line, stagesOf: (file: string) => Stage[]): Promise<Attempt[]> {
+async function tryFirst(lab: Lab, line: Line, stageOf: (file: string) => Stage | undefined): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   for (const mutation of line) {
-    const [stage] = stagesOf(mutation.file);
+    const stage = stageOf(mutation.file);
     attempts.push({ mutation, first: stage ? await lab.fateOf(mutation, stage) : SURVIVED });
     if (attempts.at(-1)?.first.status !== "invalid") break;
   }

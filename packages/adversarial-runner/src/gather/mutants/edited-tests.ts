@@ -65,13 +65,14 @@ function namesCalledByRewritten({ change }: Scene, { path, before }: EditedFile,
 
 /** Those of the faults that no test of the change catches. */
 export async function uncaught(lab: Lab, scene: Scene, faults: readonly Mutation[]): Promise<Mutation[]> {
-  const stagesOf = memoize(stagesIn(scene));
+  const stagesOf = stagesIn(scene);
+  const nearestOf = memoize((file) => stagesOf(file)[0]);
   const survivors: Mutation[] = [];
   for (const fault of faults) {
-    const [nearest] = stagesOf(fault.file);
+    const nearest = nearestOf(fault.file);
     if (!nearest || (await lab.fateOf(fault, nearest)).status === "survived") survivors.push(fault);
   }
-  const fates = await sift(lab, survivors, (file) => stagesOf(file).slice(1));
+  const fates = await sift(lab, scene, survivors, stagesOf);
   return survivors.filter((fault) => fates.get(fault)?.status === "survived");
 }
 

@@ -2,7 +2,7 @@ import { groupBy } from "@gauntlet/cli";
 import type { Tree } from "@gauntlet/git";
 import { failsUnexplained, hasRealFailure, type Results, type TestResult } from "../../results.ts";
 import { type Mutation, mutated } from "../../syntax/mutants/mutation.ts";
-import { unitOf, without } from "../change/shards.ts";
+import { keepingOnly } from "../change/shards.ts";
 import type { Job, Rerun, Suite } from "../suite/suite.ts";
 import type { Scene, Stage } from "./stages.ts";
 
@@ -81,8 +81,9 @@ export class Lab {
 
   /** What the head's own run says that a control would give, at worst in the time of that whole run. */
   private async expectedOf(stage: Stage): Promise<Omit<Control, "failing" | "succeeds"> | undefined> {
-    const [{ head }, [job]] = [this.scene, this.jobsFor(stage)];
-    const ids = stage.files ? stage.tests : head && !this.scene.isShard && [...head.tests.keys()];
+    const [{ head, plan, change }, [job]] = [this.scene, this.jobsFor(stage)];
+    const ranAll = plan.head?.size === change.trees.head.size;
+    const ids = stage.files ? stage.tests : head && ranAll && [...head.tests.keys()];
     if (!head || !ids || !job || this.timeLeft() <= 0 || (await this.open())) return undefined;
     const passing = new Set(ids.filter((id) => head.tests.get(id)?.outcome === "passed"));
     return { rerun: await this.suite.rerunner(job), passing, seconds: head.seconds };
@@ -131,9 +132,7 @@ export class Lab {
   private jobsFor({ files, picked, tests }: Stage): Job[] {
     const whole: Job = { ...this.side, planting: "none" };
     if (!files) return [whole];
-    const units = new Set(files.map(unitOf));
-    const others = this.scene.plan.separable.filter((path) => !units.has(unitOf(path)));
-    const byRemoval = { ...whole, tree: without(whole.tree, others) };
+    const byRemoval = { ...whole, tree: keepingOnly(whole.tree, this.scene.plan.separable, files) };
     // To name a file is to run it, even if the project's own command would not.
     if (!tests || !this.suite.takesFiles) return [byRemoval];
     return [{ ...whole, only: files, picked, stopsAtFailure: true }, byRemoval];

@@ -3,19 +3,25 @@
 import { groupBy } from "@gauntlet/cli";
 import { isBehind, type Mutation, tripwiresOf } from "../../syntax/mutants/mutation.ts";
 import { type Fate, type Lab, SURVIVED } from "./lab.ts";
-import type { Stage } from "./stages.ts";
+import type { Scene, Stage, Stages } from "./stages.ts";
 
-/** Takes each mutant through the stages of its file, up to the first that does not let it through. */
+/** Takes each survivor of its file's first stage through the others, up to one that does not let it through. */
 export async function sift(
   lab: Lab,
+  { callers }: Scene,
   mutations: readonly Mutation[],
-  stagesOf: (file: string) => readonly Stage[],
+  stagesOf: Stages,
 ): Promise<Map<Mutation, Fate>> {
+  const later = new Map<string, Stage[]>();
+  for (const [file, own] of groupBy(mutations, (mutation) => mutation.file)) {
+    const places = own.map(({ start }) => start);
+    later.set(file, stagesOf(file, await callers.of(file, places)).slice(1));
+  }
   const fates = new Map(mutations.map((mutation) => [mutation, SURVIVED]));
-  const depth = Math.max(0, ...mutations.map(({ file }) => stagesOf(file).length));
+  const depth = Math.max(0, ...[...later.values()].map(({ length }) => length));
   for (let step = 0; step < depth; step++) {
     const due = mutations.flatMap((mutation) => {
-      const stage = stagesOf(mutation.file)[step];
+      const stage = later.get(mutation.file)?.[step];
       return stage && fates.get(mutation) === SURVIVED ? { mutation, stage } : [];
     });
     for (const alike of groupBy(due, ({ stage }) => JSON.stringify(stage.files)).values()) {

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import type { PickedTest } from "@gauntlet/project";
 import type { Results, TestResult } from "../../results.ts";
+import type { Callers } from "../change/callers.ts";
 import type { Change } from "../change/change.ts";
 import type { Plan } from "../change/plan.ts";
 import type { Reach } from "../change/reach.ts";
@@ -22,11 +23,10 @@ export interface Scene {
   change: Change;
   roles: Roles;
   reach: Reach;
+  callers: Callers;
   plan: Plan;
-  /** Absent in a shard that has no test file of its own. */
+  /** The run of `plan.head`, which may lack test files. Absent in a shard that has none of its own. */
   head?: Results;
-  /** If so, the head's run had only a part of the test files. */
-  isShard: boolean;
   /** The files that declare tests. */
   testFiles: string[];
 }
@@ -47,8 +47,10 @@ export function stageOfFiles({ head }: Scene, files: string[]): Stage {
   return { files, tests: isKnown ? tests.map(({ id }) => id) : undefined };
 }
 
-/** For each file of code: the tests that are about it, and then all others that can reach it. */
-export function stagesIn(scene: Scene): (path: string) => Stage[] {
+/** For a file of code: the tests that are about it, and then all others that can reach it or, if given, its `callers`. */
+export type Stages = (path: string, callers?: readonly string[]) => Stage[];
+
+export function stagesIn(scene: Scene): Stages {
   const { change, roles, reach, plan, head, testFiles } = scene;
   const reported = [...(head?.tests.values() ?? [])].map(({ file }) => file);
   const ran = new Set(reported.filter((file) => file !== undefined));
@@ -58,7 +60,7 @@ export function stagesIn(scene: Scene): (path: string) => Stage[] {
   const isOfTests = (path: string): boolean => roles.isTest(path) || roles.isHarness(path);
   const linked = reach.leadingTo([...change.contents.sources(change.trees.head, (path) => !isOfTests(path)).keys()]);
 
-  return (path) => {
+  return (path, callers) => {
     const steps = reach.leadingTo([path]);
     const reaching = all.filter((file) => steps.has(file));
     const fewest = Math.min(...reaching.map((file) => steps.get(file) ?? 0));
@@ -68,12 +70,13 @@ export function stagesIn(scene: Scene): (path: string) => Stage[] {
     const near = reaching.some(isAbout)
       ? reaching.filter(isAbout)
       : reaching.filter((file) => steps.get(file) === fewest);
+    const calling = callers ? reach.leadingTo(callers) : steps;
     // Code that no test names is loaded some other way, and what a setup file loads, every test has.
     const reachesAll =
-      reaching.length === 0 || [...steps.keys()].some((file) => roles.isHarness(file) && !ran.has(file));
+      reaching.length === 0 || [...calling.keys()].some((file) => roles.isHarness(file) && !ran.has(file));
     const nearUnits = new Set(near.map(unitOf));
     const far = all.filter(
-      (file) => !nearUnits.has(unitOf(file)) && (reachesAll || steps.has(file) || !linked.has(file)),
+      (file) => !nearUnits.has(unitOf(file)) && (reachesAll || calling.has(file) || !linked.has(file)),
     );
     const stages = (files: string[]): Stage[] => (files.length > 0 ? [stageOfFiles(scene, files)] : []);
     return [...stages(near), ...(hasStrays || all.length === 0 ? [{}] : stages(far))];

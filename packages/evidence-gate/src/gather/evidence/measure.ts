@@ -32,7 +32,7 @@ function coverageReader(changed: Set<string>): Reader {
   };
 }
 
-/** It reads a mutation tool's report, or the mutants in one of `adversarial-runner prove`. */
+/** It reads a mutation tool's report, or the mutants in one of adversarial-runner. */
 function mutationReader(reading: Reading, changed: Set<string>): Reader {
   const files = new Map<string, Point[]>();
   const proofs = runnerReader(reading);

@@ -31,14 +31,18 @@ export function smokeReader({ clean }: Reading): Reader {
   };
 }
 
-export function runnerReader({ clean, edits }: Reading): Reader {
+export function runnerReader({ check, clean, edits }: Reading): Reader {
   const runs: RunnerRuns["runs"] = [];
   const [due, present] = [new Set<string>(), new Set<string>()];
   return {
     content: () => ({ kind: "runner", runs }),
     lacking: () => [...due].filter((shard) => !present.has(shard)),
     read(report): void {
-      const [provenance, json] = readOwn(report, "adversarial-runner", ["run", "prove", "scope"], clean);
+      const [provenance, json] = readOwn(report, "adversarial-runner", ["run", "prove", "mutate", "scope"], clean);
+      // Its verdict says nothing of cheating, so it must not pass for a proof.
+      if (json.kind === "mutate" && check.type !== "mutation") {
+        throw new UnusableReport("report_foreign", "holds only mutants, which a mutation check reads.");
+      }
       const reasons = asArray(json.reasons).map((each) => reasonOf(asObject(each), clean));
       const worst = reasons.some(({ level }) => level === "block") ? "blocked" : "needs_review";
       if (!Array.isArray(json.reasons) || json.verdict !== (reasons.length > 0 ? worst : "ready")) {

@@ -2,7 +2,7 @@ import { asArray, asNumber, asObject, asString, isObject, type JsonObject } from
 import type { RunnerMutants } from "../../facts.ts";
 import type { Cleaner } from "../clean.ts";
 
-/** The mutants in a report of `adversarial-runner prove`. Undefined if it made none. */
+/** The mutants in a report of adversarial-runner. Undefined if it made none. */
 export function mutantsIn({ mutation }: JsonObject, clean: Cleaner): RunnerMutants | undefined {
   if (!isObject(mutation)) return undefined;
   const text = (value: unknown): string => clean.line(asString(value) ?? "");

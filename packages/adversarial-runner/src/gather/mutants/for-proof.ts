@@ -1,7 +1,7 @@
 import type { ProveFacts } from "../../facts.ts";
 import { isFresh } from "../../fresh.ts";
 import { defaultMutantBudget, type ProveOptions } from "../../options.ts";
-import { hasRealFailure, outcomeIn, type Results, type TestResult } from "../../results.ts";
+import { hasRealFailure, outcomeIn, passingIn, type Results, type TestResult } from "../../results.ts";
 import type { Sides } from "../sides.ts";
 import type { Suite } from "../suite/suite.ts";
 import { linesToMutate, shareOf, tryLines } from "./changed-lines.ts";
@@ -15,8 +15,8 @@ const FOR_EDITED_TESTS = 1 / 3;
 /** The last of it is kept for the base's versions of those tests. */
 const FOR_OLD_VERSIONS = 1 / 8;
 
-/** All the work with mutants, within one budget of time. `sides` is absent in a shard that has no test file. */
-export async function mutate(
+/** All of `prove`'s work with mutants, within one budget of time. `sides` is absent in a shard that has no test file. */
+export async function mutantsForProof(
   suite: Suite,
   scene: Scene,
   facts: ProveFacts,
@@ -25,8 +25,7 @@ export async function mutate(
 ): Promise<Pick<ProveFacts, "mutation" | "missedFault" | "needless">> {
   // Where tests fail anyway, no failure can be put down to a mutant.
   if (budget === 0 || (sides && (sides.head.unusable || hasRealFailure(sides.head)))) return {};
-  const { files, lines } = await linesToMutate(scene, facts.edits);
-  const own = shareOf(lines, shard, facts.requireProof);
+  const { files, lines } = shareOf(await linesToMutate(scene, facts.edits), shard, facts.requireProof);
   const original =
     facts.leads && sides?.original && !sides.original.unusable && !hasRealFailure(sides.original)
       ? sides.original
@@ -37,13 +36,9 @@ export async function mutate(
   let reserved = faults.length > 0 ? FOR_EDITED_TESTS : 0;
   const timeLeft = (): number => budget * (1 - reserved) - (performance.now() - started) / 1000;
   const lab = new Lab(suite, scene, { name: "head", tree: scene.change.trees.head }, timeLeft);
-  const onTried = (count: number): void => {
-    if (count < own.length && timeLeft() > 0) onProgress?.(`Trying mutant ${count + 1} of ${own.length}`);
-  };
-  onTried(0);
   const newTests = sides && facts.leads ? newTestsOf(sides, facts) : [];
   const needless = await needlessComparisons(lab, scene, facts.edits, newTests);
-  const mutants = await tryLines(lab, scene, own, newTests, onTried);
+  const mutants = await tryLines(lab, scene, lines, newTests, onProgress);
   const mutation = { files, mutants, budget, broken: lab.broken };
   if (!original || !scene.plan.original || faults.length === 0) return { mutation, needless };
 
@@ -58,6 +53,7 @@ export async function mutate(
 /** The tests that could be the change's proof. */
 function newTestsOf({ head, base = head, original }: Sides, facts: ProveFacts): TestResult[] {
   const earlier: Results = original ?? (facts.baseHasTests ? head : { ...head, tests: new Map() });
-  const passing = [...head.tests.values()].filter(({ outcome }) => outcome === "passed");
-  return passing.filter((test) => outcomeIn(base, test) === "failed" || isFresh(test, { ...facts, original: earlier }));
+  return passingIn(head).filter(
+    (test) => outcomeIn(base, test) === "failed" || isFresh(test, { ...facts, original: earlier }),
+  );
 }
