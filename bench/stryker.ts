@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import manifest from "../package.json";
 
 const VERSION = "9.6.1";
-const FOLDER = join(import.meta.dirname, "../.cache", `stryker-${VERSION}`);
+const VITEST = manifest.devDependencies.vitest;
+const FOLDER = join(import.meta.dirname, "../.cache", `stryker-${VERSION}-vitest-${VITEST}`);
 
 /** StrykerJS is large, so no install of this repository has it. The first call fetches it, and later ones find it in `.cache`. */
 export function lendStryker(project: string): string {
@@ -11,8 +13,8 @@ export function lendStryker(project: string): string {
   if (!existsSync(mark)) {
     mkdirSync(FOLDER, { recursive: true });
     writeFileSync(join(FOLDER, "package.json"), "{}");
-    const packages = ["core", "tap-runner"].map((name) => `@stryker-mutator/${name}@${VERSION}`);
-    execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", ...packages], {
+    const packages = ["core", "tap-runner", "vitest-runner"].map((name) => `@stryker-mutator/${name}@${VERSION}`);
+    execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", `vitest@${VITEST}`, ...packages], {
       cwd: FOLDER,
       stdio: ["ignore", "ignore", "inherit"],
     });
