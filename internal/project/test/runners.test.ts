@@ -8,7 +8,7 @@ import {
   RUNNERS,
   retriesIn,
   testSelection,
-  testStepsOf,
+  viewOf,
 } from "../src/index.ts";
 
 describe("the table of runners", () => {
@@ -61,7 +61,8 @@ test.each([
 
 test("a script that is named for linting is left out whole, and one that prepares the tests is kept", () => {
   const scripts = { test: "npm run lint && npm run gen && jest", lint: "eslint . && spell docs", gen: "node gen.js" };
-  const testScript = testStepsOf(scripts, (step) => step === "jest");
+  const read = () => JSON.stringify({ scripts });
+  const { testScript } = viewOf({ paths: [], read }, "");
   const { command } = RUNNERS.find(({ id }) => id === "jest").run({ testScript });
   expect(command).toMatch(/^node gen\.js && jest /);
 });

@@ -1,11 +1,11 @@
 // Where a repository's tests are run from, and by what. It may hold several projects, in several languages.
 import { groupBy } from "@gauntlet/cli";
 import { isDependencyFile, isFixture, isTestPath, isVendored, languageFamilyOf } from "../paths/index.ts";
-import { expandedSteps, parseManifest, scriptsOf } from "../shell/scripts.ts";
+import { parseManifest, type Scripts, scriptsOf } from "../shell/scripts.ts";
 import { readSource } from "../syntax/read-source.ts";
 import { isUsedIn, type Preset, presets, runnerStartedBy } from "./recognise.ts";
 import type { Files, Project, TestFile } from "./runner.ts";
-import { stepsAfterTests } from "./test-script.ts";
+import { stepsAfterTests, testStepsOf } from "./test-script.ts";
 
 /** Paths are from the repository's root. */
 export interface Repository extends Files {
@@ -47,10 +47,15 @@ export function viewOf({ paths, read, python }: Repository, folder: string): Pro
   return {
     paths: paths.flatMap((path) => (path.startsWith(folder) ? path.slice(folder.length) : [])),
     read: (path) => read(folder + path),
-    testScript: expandedSteps("npm test", scriptsOf(parseManifest(read(`${folder}package.json`)))),
+    testScript: testScriptOf(scriptsOf(parseManifest(read(`${folder}package.json`)))),
     tests: [],
     python: () => python(folder),
   };
+}
+
+/** A project's `testScript`. */
+export function testScriptOf(scripts: Scripts): string[] {
+  return testStepsOf(scripts, (step) => runnerStartedBy([step], presets()) !== undefined);
 }
 
 /**

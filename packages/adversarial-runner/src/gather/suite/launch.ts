@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import type { Workspace } from "@gauntlet/checkout";
 import { anyOf, UsageError } from "@gauntlet/cli";
 import type { Tree } from "@gauntlet/git";
-import { type Launch, type Project, presetFor, presets, quote, runnerStartedBy, testStepsOf } from "@gauntlet/project";
+import { type Launch, type Project, presetFor, presets, quote, testScriptOf } from "@gauntlet/project";
 import { globSync } from "tinyglobby";
 import type { SuiteOptions } from "../../options.ts";
 import type { Change } from "../change/change.ts";
@@ -55,7 +55,7 @@ async function projectOf(
   return {
     paths: [...tree.keys()].flatMap(within),
     read: (path) => contents.text(tree, folder + path),
-    testScript: testStepsOf(contents.scripts(tree, folder), (step) => runnerStartedBy([step], presets()) !== undefined),
+    testScript: testScriptOf(contents.scripts(tree, folder)),
     tests: tests.flatMap(({ path, imports }) => within(path).map((own) => ({ path: own, imports }))),
     only: only?.flatMap(within),
     picked: picked?.flatMap((test) => within(test.path).map((path) => ({ ...test, path }))),
