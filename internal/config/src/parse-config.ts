@@ -75,15 +75,18 @@ export function parseConfig<T>(text: string, { file, validate, refine }: Config<
 
 const QUOTING_HINT = "Indent with spaces, and put quotes around a value that starts with * or @, or that holds { or }.";
 
-/** Accepts what can mean only one thing: a choice in another letter case, or one string where a list belongs. */
+/** Accepts what can mean only one thing: a choice in another letter case, and one string or nothing where a list belongs. */
 function mend(root: unknown, error: ErrorObject): boolean {
   const path = keyPathOf(error);
   const key = path.pop();
   const parent = path.reduce((node, step) => (node as Record<string, unknown>)[step], root) as Record<string, unknown>;
   const given = key === undefined ? undefined : parent[key];
-  if (key === undefined || typeof given !== "string" || error.propertyName !== undefined) return false;
-  const choices: unknown[] = error.keyword === "enum" ? error.params.allowedValues : [];
+  if (key === undefined || error.propertyName !== undefined) return false;
   const wantsList = error.keyword === "type" && error.params.type === "array";
+  // That is what is left once a list's last entry is deleted.
+  if (wantsList && given === null && !Array.isArray(parent)) return delete parent[key];
+  if (typeof given !== "string") return false;
+  const choices: unknown[] = error.keyword === "enum" ? error.params.allowedValues : [];
   const meant = wantsList ? [given] : choices.find((choice) => String(choice).toLowerCase() === given.toLowerCase());
   if (meant === undefined) return false;
   parent[key] = meant;

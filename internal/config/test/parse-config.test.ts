@@ -10,6 +10,10 @@ test("accepts another letter case, and one string for a list", () => {
   expect(parse("level: High\npaths: src/**")).toEqual({ level: "high", paths: ["src/**"] });
 });
 
+test("a list with no entry left is as if it were not there", () => {
+  expect(parse("level: high\npaths:\n")).toEqual({ level: "high" });
+});
+
 test.each([
   ["paths: []\nlevle: high", 'a.yml:2: Unknown key "levle".', 'Did you mean "level"?'],
   ["\nlevel: severe", 'a.yml:2: level cannot be "severe".', "Use one of: high, low."],

@@ -76,7 +76,9 @@ export interface Rules {
   /** Waivers that the change adds or extends. */
   proposedWaivers: Waiver[];
   /** What is wrong with the policy as the change leaves it. */
-  proposalProblem?: string;
+  proposalFault?: string;
+  /** The project of the shared policy that the target extends, where the change's own policy does not. */
+  leaves?: string;
   extends?: SharedPolicy[];
   conflicts?: Conflict[];
   /** Why the target's policy cannot be used, where the change repairs that and is judged by its own. */

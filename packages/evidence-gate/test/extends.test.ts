@@ -57,6 +57,15 @@ test("a change that mends extends gets a review, by nobody whom it names", async
   expect((await judge()).verdict).toBe("blocked");
 });
 
+test.each([
+  ["drops extends", extending(), policy({ unit: UNIT }), true],
+  ["drops what it cannot read", extending({ extends: { ...EXTENDS, file: "gone.yml" } }), policy({ unit: UNIT }), true],
+  ["keeps extends", extending(), extending({ protectedPaths: ["deploy/**"] }), false],
+])("whether the reviewer is told that a change leaves the shared policy, if it %s", async (_, own, edited, isTold) => {
+  const { reasons } = await (await team({ own, changed: { [POLICY]: edited } })).judge();
+  expect(reasons.map(({ remedy }) => remedy.includes("no longer follow the shared policy"))).toEqual([isTold]);
+});
+
 test("no failed request passes what the shared policy blocks, and an outage is no leave to drop it", async () => {
   const shared = policy({ unit: UNIT, also: { type: "tests", reports: ["reports/red.xml"] } });
   const changed = { [POLICY]: policy({ unit: UNIT }), "reports/red.xml": RED };

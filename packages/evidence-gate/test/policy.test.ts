@@ -4,6 +4,7 @@ import { tempDir } from "@gauntlet/testing";
 import { describe, expect, test } from "vitest";
 import { GREEN, gitlabReport, junit, proof, RED, result, sarif, smoke } from "./samples.ts";
 import { codes, gate, judge, POLICY, policy, project, SAST, UNIT } from "./setup.ts";
+import { extending, team } from "./team-setup.ts";
 
 const statuses = ({ checks }) => Object.fromEntries(checks.map(({ name, status }) => [name, status]));
 
@@ -95,9 +96,13 @@ describe("a policy that cannot be used", () => {
     await expect(project().judge({ base: "trunk" })).rejects.toThrow('no branch or commit "trunk"');
   });
 
-  test("the reviewer is told when a change would break it", async () => {
-    const { reasons } = await project({}, { [POLICY]: "version: 2" }).judge();
-    expect(reasons[0].remedy).toContain("Do not merge it as it is");
+  test("a change that would break it is blocked, even if it is approved", async () => {
+    const changed = { [POLICY]: extending({ extend: "" }), ".gitlab-ci.yml": "a: { script: b }" };
+    const { gitlab, mergeRequest, judge } = await team({ changed });
+    gitlab.approve(mergeRequest);
+    const packet = await judge();
+    expect([packet.verdict, ...codes(packet)]).toEqual(["blocked", "policy_broken"]);
+    expect(packet.reasons[0].remedy).toContain('Unknown key "extend"');
   });
 });
 

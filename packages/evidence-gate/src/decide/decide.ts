@@ -17,12 +17,12 @@ export function decide(gathered: Facts): Packet {
   const { facts, judged } = judgeChecks(gathered);
   const { rules, change, baseline } = facts;
   const items = reviewItems(facts, judged);
-  const open = [...items, ...judged.flatMap(({ reasons }) => reasons.filter(({ level }) => level === "review"))];
+  const open = [...items, ...judged.flatMap(({ reasons }) => reasons)].filter(({ level }) => level === "review");
   const clearance: Clearance = open.length > 0 ? clearanceOf(facts) : { cleared: false, approvedBy: [], notes: [] };
   const { cleared, approvedBy, label } = clearance;
   const checks = cleared ? judged.map(withoutReviewItems) : judged;
   const jobs = judgeOtherJobs(facts, judged);
-  const reasons = [...jobs.reasons, ...(cleared ? [] : items)];
+  const reasons = [...jobs.reasons, ...items.filter(({ level }) => !cleared || level === "block")];
   const verdict = verdictOf(checks, reasons);
   const leftOut = [...(rules.leftOut ?? []), ...leftToPipeline(facts)];
   // A job that passes anyway needs no override, and no issue.

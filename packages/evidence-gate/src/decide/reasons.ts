@@ -54,6 +54,7 @@ const CODES_OF_FORMAT_2 = {
   command_failed: "failed",
   finding_worsened: "failed",
   failures_not_listed: "failed",
+  policy_broken: "failed",
 
   policy_mended: "review",
   tests_removed: "review",

@@ -40,7 +40,7 @@ const RETUNED: Record<NonNullable<FileChange["retunes"]>["kind"], Omit<Guard, "w
 /** It can point `npx` at another registry, and so swap the gate itself. */
 const isNpmrc = pathMatcher(["**/.npmrc"]);
 
-/** What a change does to the gate's own means of judging it. Only a person can say whether that is right. */
+/** What a change does to the gate's own means of judging it. Unless it breaks them, only a person can say whether that is right. */
 export function reviewItems(facts: Facts, checks: CheckResult[]): Reason[] {
   const { change, rules } = facts;
   if (!change) return [];
@@ -63,14 +63,9 @@ export function reviewItems(facts: Facts, checks: CheckResult[]): Reason[] {
 function guardFinder({ ciFiles }: Change, rules: Rules, proved: Set<string>): (file: FileChange) => Guard | undefined {
   const isPolicy = touches((path) => path === rules.path);
   const [isCi, isProtected] = [touches(pathMatcher(ciFiles)), touches(pathMatcher(rules.protectedPaths))];
-  const policyRemedy = rules.proposalProblem
-    ? `Do not merge it as it is: every later run would stop with "${rules.proposalProblem}"`
-    : rules.retired
-      ? `It no longer asks for what this pipeline lacks (${rules.retired.join(", ")}), so the rest was judged by the stricter of the two policies. Check that nothing is dropped by mistake.`
-      : "It was judged without that edit. Check that the edit loosens nothing by mistake.";
   return (file) => {
     const { retunes } = file;
-    if (isPolicy(file)) return { code: "policy_changed", what: "the gate's policy", remedy: policyRemedy };
+    if (isPolicy(file)) return policyGuard(rules);
     if (isCi(file)) {
       const remedy = "Check that the gate, the tests and the scans still run as before.";
       return { code: "ci_changed", what: "the pipeline", remedy };
@@ -87,6 +82,21 @@ function guardFinder({ ciFiles }: Change, rules: Rules, proved: Set<string>): (f
     if (!isProtected(file)) return undefined;
     return { code: "protected_path", what: "a protected file", remedy: "The policy asks that a person reads it." };
   };
+}
+
+function policyGuard({ proposalFault, retired, leaves }: Rules): Guard {
+  const what = "the gate's policy";
+  if (proposalFault) {
+    return { code: "policy_broken", what, remedy: `Mend it, or every later run will stop with "${proposalFault}"` };
+  }
+  const remedy = retired
+    ? `It no longer asks for what this pipeline lacks (${retired.join(", ")}), so the rest was judged by the stricter of the two policies. Check that nothing is dropped by mistake.`
+    : "It was judged without that edit. Check that the edit loosens nothing by mistake.";
+  return { code: "policy_changed", what, remedy: leaving(leaves) + remedy };
+}
+
+function leaving(project: string | undefined): string {
+  return project ? `The project would no longer follow the shared policy of ${project}. ` : "";
 }
 
 function guardedFile(
@@ -154,10 +164,10 @@ function adopted(path: string): Reason {
   });
 }
 
-function mended({ path, mends }: Rules): Reason {
+function mended({ path, mends, leaves }: Rules): Reason {
   return reason("policy_mended", "", {
     message: "The target branch's policy cannot be used and this change repairs it, so it was judged by its own rules.",
-    remedy: "Check that it extends the right policy, and loosens nothing by mistake.",
+    remedy: `${leaving(leaves)}Check that it extends the right policy, and loosens nothing by mistake.`,
     file: path,
     details: mends,
   });

@@ -37,7 +37,7 @@ export async function readRules(options: CheckOptions, situation: Situation, cle
   const request = { named, flagged, review, place, own: ownCopy(workspace, pipeline?.mergeRequest) };
   const path = named ?? POLICY_FILE;
   const found = await findPolicy(path, request);
-  const { source, policy, shared = [], conflicts = [], proposed, proposedWaivers = [], proposalProblem, mends } = found;
+  const { source, policy, shared = [], conflicts = [], proposed, proposedWaivers = [], proposalFault, mends } = found;
   const checks = checksToRun(policy, flagged);
   const chosen = only?.length ? onlyChecks(checks, only) : checks;
   const cleaned = (waivers: Waiver[]): Waiver[] =>
@@ -59,7 +59,8 @@ export async function readRules(options: CheckOptions, situation: Situation, cle
     allowSelfReview: policy?.allowSelfReview ?? false,
     waivers: cleaned(policy?.waivers ?? []),
     proposedWaivers: cleaned(proposedWaivers),
-    proposalProblem: proposalProblem && clean.policyLine(proposalProblem),
+    proposalFault: proposalFault && clean.policyLine(proposalFault),
+    leaves: found.leaves && clean.policyLine(found.leaves),
     extends: shared.length > 0 ? shared.map(({ written: _, ...each }) => each) : undefined,
     conflicts: conflicts.length > 0 ? conflicts : undefined,
     mends: mends && clean.policyLine(mends, 1000),

@@ -7,7 +7,7 @@ import type { Policy, Waiver } from "../policy/policy.ts";
 import { type Resolved, resolvePolicy } from "../shared-policy/resolve.ts";
 import { Outage, type Place, sharedPolicyFetcher } from "./shared-policy/fetch.ts";
 
-export interface Found extends Partial<Resolved>, Pick<Rules, "source" | "proposalProblem" | "mends"> {
+export interface Found extends Partial<Resolved>, Pick<Rules, "source" | "proposalFault" | "leaves" | "mends"> {
   proposedWaivers?: Waiver[];
   /** The policy as the change leaves it, if the change edits it and the target has not since. */
   proposed?: Policy;
@@ -29,20 +29,24 @@ export async function fromTarget(copies: Copies, place: Place): Promise<Found> {
   const file = `${target.name}:${path}`;
   const trusted = await orProblem(resolvePolicy(target.bytes, file, fetch));
   const edited = own && !own.equals(target.bytes) ? await orProblem(resolvePolicy(own, path, fetch)) : undefined;
+  if (edited instanceof Outage) throw edited;
   const proposed = edited instanceof UsageError ? undefined : edited;
   // A branch that is behind its target differs from it too, and proposes nothing by that.
   const isOwnEdit = proposed !== undefined && atBase()?.equals(target.bytes) === true;
+  const leaving = (project: string | undefined): string | undefined =>
+    (isOwnEdit || !own) && !proposed?.shared.some((each) => each.project === project) ? project : undefined;
 
   if (trusted instanceof UsageError) {
     if (!isOwnEdit || trusted instanceof Outage) throw trusted;
     // Nobody could merge the repair otherwise. The change still names none of those who may accept it.
-    const { reviewers, waivers } = parsePolicy(target.bytes, file);
+    const { reviewers, waivers, extends: extended } = parsePolicy(target.bytes, file);
     const { policy, ...rest } = withoutSay(proposed, waivers);
     return {
       ...rest,
       source: "change",
       policy: { ...policy, reviewers, allowSelfReview: false },
       mends: trusted.message,
+      leaves: leaving(extended?.project),
     };
   }
   return {
@@ -50,7 +54,8 @@ export async function fromTarget(copies: Copies, place: Place): Promise<Found> {
     source: "target",
     proposedWaivers: added(proposed?.policy.waivers, trusted.policy.waivers),
     proposed: isOwnEdit ? proposed.policy : undefined,
-    proposalProblem: edited instanceof UsageError ? edited.message : undefined,
+    proposalFault: edited instanceof UsageError ? edited.message : undefined,
+    leaves: leaving(trusted.shared[0]?.project),
   };
 }
 
