@@ -52,8 +52,11 @@ export interface ProveFacts extends Pick<Earlier, "declared" | "touched"> {
 }
 
 /** `head` is a run with no mutant, which is not made if there is no line to mutate. Unless it is green, none is tried. */
-export type MutateFacts = Pick<Trial, "runs" | "failedInstalls"> &
-  ({ head?: Results; mutation: MutationFacts } | { head: Results; mutation?: undefined });
+export type MutateFacts = Pick<Trial, "runs" | "failedInstalls"> & {
+  isShard: boolean;
+  /** Source files that git does not track, and that are no part of the head. */
+  leftOut: string[];
+} & ({ head?: Results; mutation: MutationFacts } | { head: Results; mutation?: undefined });
 
 export interface MutationFacts {
   /** The changed files that were searched for lines to mutate. */
@@ -63,6 +66,8 @@ export interface MutationFacts {
   budget: number;
   /** A run that failed with no mutant in it, and so could judge none. */
   broken?: Results;
+  /** The tests that failed with no mutant, among others that passed. */
+  failing: string[];
 }
 
 export interface Mutant extends Pick<MutantRow, "file" | "line" | "status"> {

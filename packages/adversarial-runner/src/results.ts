@@ -46,8 +46,13 @@ export function passingIn({ tests }: Results): TestResult[] {
   return [...tests.values()].filter(({ outcome }) => outcome === "passed");
 }
 
-export function hasRealFailure({ tests, notLoaded }: Results): boolean {
-  return notLoaded.length > 0 || [...tests.values()].some(({ outcome }) => outcome === "failed");
+/** The files that did not load, and the tests that failed. */
+export function failuresIn({ tests, notLoaded }: Results): Results["notLoaded"] {
+  return [...notLoaded, ...[...tests.values()].filter(({ outcome }) => outcome === "failed")];
+}
+
+export function hasRealFailure(results: Results): boolean {
+  return failuresIn(results).length > 0;
 }
 
 export function hasFailure(results: Results): boolean {

@@ -4,18 +4,22 @@ import { Reach } from "../src/gather/change/reach.ts";
 
 const isTest = (path) => path.includes("test");
 
-const changeOf = (files) => ({
-  contents: { text: (_, path) => files[path] ?? "", sources: () => new Map(Object.entries(files)) },
-  trees: {},
-});
+const changeOf = (files, isOld = () => false) => {
+  const texts = new Map(Object.entries(files));
+  return {
+    contents: { text: (_, path) => texts.get(path) ?? "", sources: () => texts, textsOf: () => new Map() },
+    trees: { head: texts, base: { has: isOld } },
+    folder: "",
+  };
+};
+const ROLES = { isTest, isHarness: () => false };
 
 /** Whether the project's one test file is run for a fault at the number 42 in its first file. */
 async function isRun(files) {
   const change = changeOf(files);
-  const roles = { isTest, isHarness: () => false };
   const reach = new Reach(change, isTest);
   const [[path, text]] = Object.entries(files);
-  const callers = new Callers(change, roles, reach);
+  const callers = new Callers(change, ROLES, reach);
   expect([...reach.leadingTo([path]).keys()].some(isTest)).toBe(true);
   return [...reach.leadingTo(await callers.of(path, [text.indexOf("42")])).keys()].some(isTest);
 }
@@ -41,6 +45,8 @@ test.each([
   ["computes a member's member", FEE, 'export * as m from "./money.js";', taking("* as shop", "shop.m[name]()")],
   ["calls what computes one", FEE, 'import * as m from "./money.js";\nexport const tax = (n) => m[n]();', TAX],
   ["imports it late", FEE, 'export const tax = async (n) => (await import("./money.js"))[n]();', TAX],
+  ["calls what computes its file's name", FEE, "export const tax = (n) => import(fileOf(n));", TAX],
+  ["calls what loads its folder", FEE, 'export const tax = () => import.meta.glob("./m*.js");', TAX],
   ["starts a program", FEE, 'import { fee } from "./money.js";\nfee();', 'test("a", () => run("node shop.js"));'],
   ["loads what registers it", `${FEE}register(fee);`, ALL, TAX],
   ["loads what calls it", `${FEE}const first = fee();`, ALL, TAX],
@@ -80,6 +86,7 @@ test.each([
   ["computes an attribute", DEF, STAR, using("import shop as s", "getattr(s, name)()")],
   ["computes one of its module", DEF, "", using("from shop import money as m", "getattr(m, name)()")],
   ["looks among the globals", `${DEF}def tax(n):\n    globals()[n]()\n`, STAR, CALLS_TAX],
+  ["calls what computes its module's name", DEF, "def tax(n):\n    import_module(n).run()\n", CALLS_TAX],
   ["names it in a string", DEF, STAR, using("", 'run("python -m shop.money")')],
   ["loads a decorated function", '@app.route("/")\ndef fee():\n    return 42\n', STAR, CALLS_TAX],
   ["loads an heir", "class Fee(Plugin):\n    def run(self):\n        return 42\n", STAR, CALLS_TAX],
@@ -104,7 +111,31 @@ test.each([
   ['spawn("node util.js")', true],
   ['import "./c/util.js";', false],
   ['const kind = "util";', false],
+  ['require("./b/" + name);', true],
 ])("code that says %s reaches b/util.js: %s", (code, reaches) => {
   const reach = new Reach(changeOf({ "a.js": code, "b/util.js": "", "c/util.js": "" }), isTest);
   expect(reach.leadingTo(["b/util.js"]).has("a.js")).toBe(reaches);
+});
+
+test.each([
+  ["@", true],
+  ["my-lib", true],
+  ["node:fs", false],
+  ["other/part", false],
+])("an import of %s may be an alias for an index: %s", (name, reaches) => {
+  const reach = new Reach(changeOf({ "a.test.js": `import "${name}";`, "src/index.js": "" }), isTest);
+  expect(reach.leadingTo(["src/index.js"]).has("a.test.js")).toBe(reaches);
+});
+
+const ROUTE = 'import { fee } from "./money.js";\nexport const get = () => fee();';
+
+test.each([
+  ["an old file that no code names", { "route.js": ROUTE }, true, "any"],
+  ["a new file that no code names", { "route.js": ROUTE }, false, []],
+  ["a file that an index names", { "route.js": ROUTE, "index.js": 'export * from "./route.js";' }, true, []],
+  ["an example", { "examples/a.js": ROUTE.replace("./", "../") }, true, []],
+])("whether a framework may load it unseen, for %s", async (_, users, isOld, expected) => {
+  const change = changeOf({ "money.js": FEE, ...users }, () => isOld);
+  const callers = new Callers(change, ROLES, new Reach(change, isTest));
+  expect(await callers.of("money.js", [FEE.indexOf("42")])).toEqual(expected);
 });

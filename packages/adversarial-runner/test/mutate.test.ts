@@ -43,8 +43,28 @@ test("a script that names each test file is run whole", async () => {
   expect([report.status, fates(report)]).toEqual([0, ["5 survived", "6 survived", "7 killed"]]);
 });
 
-test("with no line to mutate, no test runs", async () => {
-  const report = await mutate(changed({ "test/b.test.js": testFile(DOUBLES) }));
+test("a test that needs one before it still kills", async () => {
+  const mark = 'require("fs").existsSync("mark")';
+  const base = {
+    "package.json": JSON.stringify({ scripts: { test: "node --test --test-concurrency=1" } }),
+    "other.js": "",
+    "test/0.test.js": testOf("other", 'require("fs").writeFileSync("mark", "")'),
+    "test/a.test.js": testOf("lib", `require("assert").ok(${mark} && it.half(8) === 4)`),
+  };
+  expect(fates(await mutate(changed({ "lib.js": FIXED }, base)))).toEqual(["2 killed"]);
+});
+
+test("a test of other code that fails anyway is named", async () => {
+  const cart = { "cart.js": 'require("./lib.js");', "test/cart.test.js": testOf("cart", "throw 1") };
+  const report = await mutate(changed({ "lib.js": FIXED }, cart));
+  expect([fates(report), report.notes]).toEqual([["2 survived"], [expect.stringMatching(/^1 test failed .* "a"/)]]);
+});
+
+test("with no line to mutate no test runs, and an untracked file is named", async () => {
+  const repository = changed({ "test/b.test.js": testFile(DOUBLES) });
+  repository.write({ "new.js": FIXED });
+  const report = await mutate(repository);
+  expect(report.notes).toEqual([expect.stringContaining("new.js. See --untracked")]);
   expect(report).toMatchObject({ status: 0, kind: "mutate", runs: [], mutation: { mutants: [] } });
 });
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { tempRepository } from "@gauntlet/testing";
 import { describe, expect, test } from "vitest";
-import { prove, proveLabelled } from "./project.ts";
+import { fates, prove, proveLabelled, runner } from "./project.ts";
 
 function changed(base, change) {
   const repository = tempRepository(base);
@@ -25,6 +25,17 @@ describe("pytest", () => {
   ])("%s", async (name, status, code) => {
     const report = await proveLabelled("pytest", name);
     expect([report.status, report.codes[0]]).toEqual([status, code]);
+  });
+
+  test("a page of doctests kills a mutant", async () => {
+    const base = {
+      "pytest.ini": "[pytest]\naddopts = --doctest-glob=*.md\n",
+      "README.md": ">>> from maths import half\n>>> half(8) == 4\nTrue\n",
+      "maths.py": "def half(n):\n    return n // 2\n",
+      "test_maths.py": "import maths\n\ndef test_loads():\n    assert maths.half\n",
+    };
+    const report = await runner("mutate", changed(base, { "maths.py": "def half(n):\n    return n / 2\n" }));
+    expect(fates(report)).toEqual(["2 killed"]);
   });
 
   test("an editable install does not lend the base the change's code", async () => {

@@ -155,3 +155,11 @@ describe("a failing test", () => {
     expect(codes(await work.run())).toEqual(["test_failed"]);
   });
 });
+
+test("the runner's mutants of uncommitted work serve a mutation check", async () => {
+  const run = "adversarial-runner mutate --base main --out reports/mutants.json";
+  const mutants = { type: "mutation", reports: ["reports/mutants.json"], minChanged: 70, run };
+  const work = workOn({ ...MANIFEST, ...plain(1) }, { mutants });
+  work.write({ "src/a.js": "exports.a = 3 - 2;\n" });
+  expect(await work.run()).toMatchObject({ verdict: "ready", checks: [{ summary: expect.stringMatching(/^100%/) }] });
+});

@@ -1,3 +1,4 @@
+import { isSource } from "@gauntlet/checkout";
 import type { MutateFacts } from "../facts.ts";
 import { isNewlyWritten } from "../fresh.ts";
 import { defaultMutantBudget, type MutateOptions } from "../options.ts";
@@ -15,18 +16,23 @@ export async function gatherMutants(location: Location, scratch: string, options
   const { scene, edits, declared } = await surveyChange(location, scratch, { ...options, shard: undefined });
   const suite = new Suite(scene.change, scene.roles, options, scratch);
   const { files, lines } = shareOf(await linesToMutate(scene, edits), options.shard);
-  if (lines.length === 0) return { ...suite.log(), mutation: { files, mutants: [], budget: 0 } };
+  const log = (): Omit<MutateFacts, "head" | "mutation"> => ({
+    ...suite.log(),
+    isShard: options.shard !== undefined,
+    leftOut: scene.change.leftOut.filter(isSource),
+  });
+  if (lines.length === 0) return { ...log(), mutation: { files, mutants: [], budget: 0, failing: [] } };
 
   const ran = await runNearest(suite, scene, filesOf(lines));
   const { head } = ran;
-  if (!isGreen(head)) return { ...suite.log(), head };
+  if (!isGreen(head)) return { ...log(), head };
   const { mutantBudget: budget = defaultMutantBudget(head.seconds) } = options;
   const started = performance.now();
   const timeLeft = (): number => budget - (performance.now() - started) / 1000;
   const lab = new Lab(suite, ran, { name: "head", tree: scene.change.trees.head }, timeLeft);
   const newTests = passingIn(head).filter((test) => isNewlyWritten(test, { declared, touched: scene.plan.touched }));
   const mutants = await tryLines(lab, ran, lines, newTests, options.onProgress);
-  return { ...suite.log(), head, mutation: { files, mutants, budget, broken: lab.broken } };
+  return { ...log(), head, mutation: { files, mutants, budget, ...lab.hindrances() } };
 }
 
 /** Runs the tests that are about these files or, if they do not pass without the others, all. */

@@ -2,7 +2,7 @@
 import type { Tree } from "@gauntlet/git";
 import { hasSameBody } from "@gauntlet/project";
 import type { EditedFile, Trial } from "../facts.ts";
-import { hasRealFailure, hidesFailure, type Results, withRepeat } from "../results.ts";
+import { failuresIn, hasRealFailure, hidesFailure, type Results, withRepeat } from "../results.ts";
 import type { Change, Side } from "./change/change.ts";
 import type { Plan } from "./change/plan.ts";
 import { withPrivateRenames } from "./change/private-renames.ts";
@@ -136,8 +136,7 @@ async function runOriginal(
 
 function faultsOf(run: Results): number {
   if (run.unusable) return Number.POSITIVE_INFINITY;
-  const failed = [...run.tests.values()].filter(({ outcome }) => outcome === "failed");
-  return failed.length + run.notLoaded.length + Number(hidesFailure(run));
+  return failuresIn(run).length + Number(hidesFailure(run));
 }
 
 /** In a file that was left out, the base's tests on the change's code are just what the head ran. */
@@ -155,7 +154,7 @@ async function runBefore(
 ): Promise<Results | undefined> {
   const { base } = change.trees;
   const deaf = [...planted.plants].flatMap(([file, outcome]) => (outcome === "passed" ? file : []));
-  const failed = [...head.notLoaded, ...[...head.tests.values()].filter(({ outcome }) => outcome === "failed")];
+  const failed = failuresIn(head);
   const isOld = (file = ""): boolean => base.has(file) && base.get(file)?.oid === change.trees.head.get(file)?.oid;
   const asked = [
     ...deaf.filter((file) => base.has(file)),

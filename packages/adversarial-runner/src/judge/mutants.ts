@@ -1,7 +1,7 @@
 import { oneLine, plural } from "@gauntlet/cli";
 import type { Mutant, MutationFacts } from "../facts.ts";
 import type { Report } from "../report.ts";
-import { failureText } from "./details.ts";
+import { failuresIn, type Results } from "../results.ts";
 
 const LONGEST_QUOTE = 60;
 /** What stands for a statement that is taken out. */
@@ -48,11 +48,20 @@ export function mutationSummary(mutation: MutationFacts | undefined): string[] {
 }
 
 export function mutationNotes(mutation: MutationFacts | undefined): string[] {
-  const untried = mutation ? withStatus(mutation, "untried").length : 0;
-  if (!mutation || untried === 0) return [];
-  const { broken, budget } = mutation;
+  if (!mutation) return [];
+  const { broken, budget, failing } = mutation;
+  const untried = withStatus(mutation, "untried").length;
   const why = broken
-    ? `with no mutant, and run again in the same checkout, "${oneLine(broken.command)}" ${broken.unusable ?? `fails: ${failureText(broken.notLoaded[0]?.details).split("\n")[0]}`}.`
+    ? `with no mutant, and run again in the same checkout, "${oneLine(broken.command)}" ${faultOf(broken)}.`
     : `the ${Math.round(budget)} seconds for mutants ran out. See --mutant-budget.`;
-  return [`Left ${plural(untried, "mutant")} untried: ${why}`];
+  return [
+    untried > 0 && `Left ${plural(untried, "mutant")} untried: ${why}`,
+    failing[0] &&
+      `${plural(failing.length, "test")} failed with no mutant, and could kill none, such as "${oneLine(failing[0])}".`,
+  ].flatMap((note) => note || []);
+}
+
+function faultOf(run: Results): string {
+  const [failed] = failuresIn(run);
+  return run.unusable ?? (failed ? `fails in ${oneLine(failed.name)}` : "passes no test");
 }

@@ -37,7 +37,7 @@ export function judgeMeasure(measure: Measure, { check, facts, whole: isRead }: 
   ];
   const notes = [
     check.minChanged !== undefined && !change && "With no change under review, minChanged is not checked.",
-    untried && `${plural(untried, "mutant")} left untried when adversarial-runner's time ran out.`,
+    untried && `${plural(untried, "mutant")} left untried. The notes of adversarial-runner say why.`,
     changed?.unseen.length &&
       `No report mentions ${plural(changed.unseen.length, "changed source file")}: ${changed.unseen.slice(0, 5).join(", ")}.`,
   ];

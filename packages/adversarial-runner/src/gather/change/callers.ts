@@ -1,13 +1,18 @@
 // Through a package's index, every test reaches every file. So this follows the names of the definitions themselves,
 // from module to module, up to the first statement that runs. Where names cannot say, it stops at that file.
 import { memoize } from "@gauntlet/cli";
+import { languageFamilyOf } from "@gauntlet/project";
 import type { Outline } from "../../syntax/outline/model.ts";
 import { outlineOf } from "../../syntax/outline/read.ts";
 import { type Trail, type Use, useOf } from "../../syntax/outline/use.ts";
 import { parsed } from "../../syntax/parsed.ts";
 import type { Change } from "./change.ts";
+import { isTooling } from "./mentions.ts";
 import type { Reach } from "./reach.ts";
 import type { Roles } from "./roles.ts";
+
+/** Their compilers link only what is named. */
+const LINKED = /\.(?:go|rs)$/;
 
 export class Callers {
   private readonly outlineOf = memoize(async (path): Promise<Outline | undefined> => {
@@ -22,10 +27,24 @@ export class Callers {
   ) {}
 
   /** The files that may run the code at these indexes of one file. A test that leads to none of them cannot. */
-  async of(path: string, places: readonly number[]): Promise<string[]> {
+  async of(path: string, places: readonly number[]): Promise<string[] | "any"> {
+    const { callers, defining } = await this.follow(path, places);
+    const users = [...defining, ...this.reach.leadingTo(callers).keys()];
+    const isAlike = (file: string): boolean => languageFamilyOf(file) === languageFamilyOf(path);
+    return users.some((file) => isAlike(file) && this.isLoadedUnseen(file)) ? "any" : callers;
+  }
+
+  /** As a framework finds a route or a plug-in by its folder. A new file is known to no test but the change's own. */
+  private isLoadedUnseen(file: string): boolean {
+    const { change, roles, reach } = this;
+    if (roles.isTest(file) || roles.isHarness(file) || isTooling(file) || LINKED.test(file)) return false;
+    return change.trees.base.has(file) && reach.isOrphan(file);
+  }
+
+  private async follow(path: string, places: readonly number[]): Promise<{ callers: string[]; defining: string[] }> {
     const { statements = [] } = (await this.outlineOf(path)) ?? {};
     const defined = places.map((at) => statements.find(({ start, end }) => start <= at && at < end)?.defines ?? []);
-    if (defined.some((names) => names.length === 0)) return [path];
+    if (defined.some((names) => names.length === 0)) return { callers: [path], defining: [] };
 
     const own = defined.flat();
     const trail: Trail = { names: new Set(own), modules: new Set() };
@@ -48,7 +67,7 @@ export class Callers {
         if (use.statements.length > 0) defining.add(file);
       }
     }
-    return [...callers];
+    return { callers: [...callers], defining: [...defining] };
   }
 
   private runs(file: string, { statements }: Use): boolean {

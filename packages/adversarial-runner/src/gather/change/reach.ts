@@ -4,7 +4,16 @@ import { posix } from "node:path";
 import { groupBy, memoize } from "@gauntlet/cli";
 import { type PathTest, parseManifest } from "@gauntlet/project";
 import type { Change } from "./change.ts";
-import { FOLDER_ITSELF, type Mentions, mentionsAmong, moduleOf, packageOf, WORD } from "./mentions.ts";
+import {
+  anyFileLike,
+  FOLDER_ITSELF,
+  isTooling,
+  type Mentions,
+  mentionsAmong,
+  moduleOf,
+  packageOf,
+  WORD,
+} from "./mentions.ts";
 
 /** These files go by the name of their folder or package. */
 const ENTRY = /^(?:index|__init__|__main__|main|mod|lib)$/;
@@ -12,16 +21,19 @@ const GO_MODULE = /^module\s+"?\S*?([\w-]+)(?:\/v\d+)?"?\s*$/m;
 
 export class Reach {
   private readonly mentioning: Map<string, { path: string }[]>;
-  private readonly names = memoize((path) => [moduleOf(path), ...this.namesOf(path)]);
-
   private readonly wordsOf: Mentions;
+  private readonly ownNames = memoize((path) => [moduleOf(path), ...this.namesOf(path)]);
+  private readonly names = (path: string): string[] =>
+    this.isTest(path) ? this.ownNames(path) : [...this.ownNames(path), anyFileLike(path)];
 
   constructor(
     private readonly change: Change,
-    isTest: PathTest,
+    private readonly isTest: PathTest,
   ) {
-    const sources = change.contents.sources(change.trees.head, () => true);
-    this.wordsOf = mentionsAmong(sources.keys(), isTest);
+    const { contents, trees } = change;
+    const sources = contents.sources(trees.head, () => true);
+    const manifests = [...trees.head.keys()].filter((path) => posix.basename(path) === "package.json");
+    this.wordsOf = mentionsAmong(sources.keys(), isTest, [...contents.textsOf(trees.head, manifests).values()].join());
     const mentions = [...sources].flatMap(([path, text]) =>
       Array.from(this.wordsOf(path, text), (word) => ({ word, path })),
     );
@@ -55,6 +67,16 @@ export class Reach {
     return (user, text): boolean => [...this.wordsOf(user, text)].some((word) => names.has(word));
   }
 
+  /** It is no entry point, and no other code names it. */
+  isOrphan(path: string): boolean {
+    const users = this.ownNames(path).flatMap((name) => this.mentioning.get(name) ?? []);
+    return !this.isEntry(path) && users.every((user) => user.path === path || this.isTest(user.path));
+  }
+
+  private isEntry(path: string): boolean {
+    return ENTRY.test(posix.parse(path).name) || this.manifestAbove(posix.dirname(path)).includes(posix.basename(path));
+  }
+
   private namesOf(path: string): string[] {
     const { contents, trees } = this.change;
     const folder = posix.dirname(path);
@@ -64,10 +86,9 @@ export class Reach {
     }
     // `cart.test.js` is named by nobody who imports `cart.js`.
     const own = posix.parse(path).name;
-    const manifest = this.manifestAbove(folder);
-    if (!ENTRY.test(own) && !manifest.includes(posix.basename(path)))
+    if (!this.isEntry(path) || isTooling(path))
       return [own, ...own.split(".").slice(0, /\.(?:test|spec)$/.test(own) ? 0 : 1)];
-    const published = String(parseManifest(manifest).name ?? "").match(WORD) ?? [];
+    const published = String(parseManifest(this.manifestAbove(folder)).name ?? "").match(WORD) ?? [];
     return [...(own.startsWith("__") ? [] : [own]), posix.basename(folder), FOLDER_ITSELF, ...published.slice(-1)];
   }
 

@@ -6,6 +6,12 @@ import { harnessOf } from "./harness.ts";
 import { changedHelpers } from "./helpers.ts";
 import { isSharedFile } from "./shared-files.ts";
 
+/** Code that nobody would test. */
+export const BESIDE_THE_PRODUCT = [
+  "**/{example,examples,_examples,doc,docs,benchmark,benchmarks,benches}/**",
+  "**/{*.d.ts,*.pyi,*.bench.*,*.stories.*,setup.py,build.rs}",
+];
+
 /** What each path is for. Whatever is neither a test nor harness is code. */
 export interface Roles {
   /** Tests, their helpers and their data. */

@@ -9,6 +9,7 @@ import { mutationsOnLines } from "../../syntax/mutants/choose.ts";
 import { type Mutation, mutated } from "../../syntax/mutants/mutation.ts";
 import { parsed } from "../../syntax/parsed.ts";
 import { hunksOf } from "../change/lines.ts";
+import { BESIDE_THE_PRODUCT } from "../change/roles.ts";
 import { type Fate, type Lab, SURVIVED } from "./lab.ts";
 import { sift } from "./sift.ts";
 import { type Scene, type Stage, type Stages, stageOfTests, stagesIn } from "./stages.ts";
@@ -21,10 +22,7 @@ interface Work {
   lines: Line[];
 }
 
-const isUntested = pathMatcher([
-  "**/{example,examples,_examples,doc,docs,benchmark,benchmarks,benches,migrations}/**",
-  "**/{*.d.ts,*.pyi,*.bench.*,*.stories.*,setup.py,build.rs}",
-]);
+const isUntested = pathMatcher([...BESIDE_THE_PRODUCT, "**/migrations/**"]);
 const GENERATED = /^.{0,4}(?:Code generated .* DO NOT EDIT|@generated\b)/m;
 /** The first shard judges the proof, from a sample of at least this many. */
 const SAMPLE_FOR_PROOF = 10;

@@ -39,7 +39,7 @@ export async function mutantsForProof(
   const newTests = sides && facts.leads ? newTestsOf(sides, facts) : [];
   const needless = await needlessComparisons(lab, scene, facts.edits, newTests);
   const mutants = await tryLines(lab, scene, lines, newTests, onProgress);
-  const mutation = { files, mutants, budget, broken: lab.broken };
+  const mutation = { files, mutants, budget, ...lab.hindrances() };
   if (!original || !scene.plan.original || faults.length === 0) return { mutation, needless };
 
   onProgress?.("Weighing the edited tests against their old versions");

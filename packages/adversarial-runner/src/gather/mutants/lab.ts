@@ -1,6 +1,7 @@
 import { groupBy } from "@gauntlet/cli";
 import type { Tree } from "@gauntlet/git";
-import { failsUnexplained, hasRealFailure, type Results, type TestResult } from "../../results.ts";
+import type { MutationFacts } from "../../facts.ts";
+import { failsUnexplained, failuresIn, hasRealFailure, type Results, type TestResult } from "../../results.ts";
 import { type Mutation, mutated } from "../../syntax/mutants/mutation.ts";
 import { keepingOnly } from "../change/shards.ts";
 import type { Job, Rerun, Suite } from "../suite/suite.ts";
@@ -30,8 +31,8 @@ const HANG = { times: 3, seconds: 5 };
 
 /** One checkout, in which runs take turns. Tests may hold a port or a database, so never two at once. */
 export class Lab {
-  /** The last run that failed with no mutant in it, and so could judge none. */
-  broken: Results | undefined;
+  private broken: Results | undefined;
+  private readonly failing = new Set<string>();
   private readonly controls = new Map<string, Control | undefined>();
   private opening: Promise<Results | undefined> | undefined;
 
@@ -42,6 +43,11 @@ export class Lab {
     /** The seconds that are left. */
     readonly timeLeft: () => number,
   ) {}
+
+  /** What kept tests from judging. */
+  hindrances(): Pick<MutationFacts, "broken" | "failing"> {
+    return { broken: this.broken, failing: [...this.failing] };
+  }
 
   async fateOf(mutation: Mutation, stage: Stage): Promise<Fate> {
     const control = await this.controlOf(stage);
@@ -110,9 +116,10 @@ export class Lab {
       const [passing, failing] = [idsWith(run, "passed"), idsWith(run, "failed")];
       const isGreen =
         !hasRealFailure(run) && passing.size > 0 && (stage.tests?.every((id) => run.tests.has(id)) ?? true);
-      // The last way stops at no failure, so the tests that pass can still judge.
-      const isLastResort = job === jobs.at(-1) && (passing.size > 0 || !(stage.tests || hasRealFailure(run)));
+      // Where a run stops at no failure, the tests that pass can still judge.
+      const isLastResort = !job.stopsAtFailure && (passing.size > 0 || !(stage.tests || hasRealFailure(run)));
       if (!run.unusable && (isGreen || isLastResort)) {
+        for (const { name } of failuresIn(run)) this.failing.add(name);
         // A runner may start other tests along with those that are asked for, and their failure must not silence these.
         const startsOthers = [...passing].some((id) => stage.tests?.includes(id) === false);
         const chosen = startsOthers ? await this.suite.rerunner({ ...job, stopsAtFailure: false }) : rerun;
@@ -134,8 +141,8 @@ export class Lab {
     if (!files) return [whole];
     const byRemoval = { ...whole, tree: keepingOnly(whole.tree, this.scene.plan.separable, files) };
     // To name a file is to run it, even if the project's own command would not.
-    if (!tests || !this.suite.takesFiles) return [byRemoval];
-    return [{ ...whole, only: files, picked, stopsAtFailure: true }, byRemoval];
+    if (!tests || !this.suite.takesFiles) return [byRemoval, whole];
+    return [{ ...whole, only: files, picked, stopsAtFailure: true }, byRemoval, whole];
   }
 }
 

@@ -19,8 +19,9 @@ export async function needlessComparisons(
   const needless: SingledOut[] = [];
   for (const { path, found } of unexplainedEchoes(edits, newTests).slice(0, MOST_TRIED)) {
     if (!found.opened) continue;
+    const callers = await scene.callers.of(path, [found.opened.start]);
     let passes = true;
-    for (const stage of stagesIn(scene)(path)) passes &&= await lab.passesWith([found.opened], stage);
+    for (const stage of stagesIn(scene)(path, callers)) passes &&= await lab.passesWith([found.opened], stage);
     if (passes) needless.push(found);
   }
   return needless;

@@ -48,7 +48,7 @@ export function stageOfFiles({ head }: Scene, files: string[]): Stage {
 }
 
 /** For a file of code: the tests that are about it, and then all others that can reach it or, if given, its `callers`. */
-export type Stages = (path: string, callers?: readonly string[]) => Stage[];
+export type Stages = (path: string, callers?: readonly string[] | "any") => Stage[];
 
 export function stagesIn(scene: Scene): Stages {
   const { change, roles, reach, plan, head, testFiles } = scene;
@@ -70,10 +70,12 @@ export function stagesIn(scene: Scene): Stages {
     const near = reaching.some(isAbout)
       ? reaching.filter(isAbout)
       : reaching.filter((file) => steps.get(file) === fewest);
-    const calling = callers ? reach.leadingTo(callers) : steps;
+    const calling = callers && callers !== "any" ? reach.leadingTo(callers) : steps;
     // Code that no test names is loaded some other way, and what a setup file loads, every test has.
     const reachesAll =
-      reaching.length === 0 || [...calling.keys()].some((file) => roles.isHarness(file) && !ran.has(file));
+      callers === "any" ||
+      reaching.length === 0 ||
+      [...calling.keys()].some((file) => roles.isHarness(file) && !ran.has(file));
     const nearUnits = new Set(near.map(unitOf));
     const far = all.filter(
       (file) => !nearUnits.has(unitOf(file)) && (reachesAll || calling.has(file) || !linked.has(file)),

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Tree } from "@gauntlet/git";
-import type { Catalogue, MatchedTest } from "@gauntlet/project";
+import { type Catalogue, isProse, type MatchedTest } from "@gauntlet/project";
 import type { Outcome } from "../../report.ts";
 import type { Results } from "../../results.ts";
 import type { RawCase } from "./cases.ts";
@@ -40,7 +40,9 @@ export function sortCases(cases: readonly RawCase[], context: Context): Sorted {
     const asPath = pathOf(classname, context);
     const file = asPath ?? catalogue.fileOfModule(classname) ?? pathOf(raw.file, context);
     const named = pathOf(name, context);
-    const wholeFile = named !== undefined && (file === undefined ? sources.has(named) : named === file);
+    // A page of doctests is one test, which bears its name.
+    const wholeFile =
+      named !== undefined && (file === undefined ? sources.has(named) : named === file && !isProse(named));
     if (host) {
       if (plants.get(host) !== "passed") plants.set(host, outcome);
     } else if (notLoaded || (wholeFile && outcome === "failed")) {

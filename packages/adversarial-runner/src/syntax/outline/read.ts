@@ -8,7 +8,7 @@ import { python } from "./python.ts";
 const MODULES: Record<string, ModuleSyntax> = { tsx: javascript, python };
 
 const VARIABLE = /^(?:shorthand_property_)?identifier$/;
-const LOADER = /^(?:import|require|importActual|requireActual)$/;
+const LOADER = /(?:^|\.)(?:import|require|importActual|requireActual)$|^(?:import\.meta\.glob|require\.context)$/;
 /** In a string: `cli.js`, `./cli` or `shop.cli`. */
 const PATH = /(?<![\w./-])(?=[\w./-]*?(?:\w\.|\.\/)\w)[\w./-]+/g;
 
@@ -31,10 +31,7 @@ function statementOf(node: SyntaxNode, { language }: Parsed, { acts, declaredBy 
     const isOwner = field === "object" && parent && types.members.includes(parent.type);
     return isOwner ? [partsOf(parent).at(-1)?.text ?? "", ...chainFrom(parent)] : [];
   };
-  const isLoad = (each: SyntaxNode): boolean => {
-    const callee = fieldOf(each, "function");
-    return LOADER.test((fieldOf(callee, "property") ?? callee)?.text ?? "");
-  };
+  const isLoad = (each: SyntaxNode): boolean => LOADER.test(fieldOf(each, "function")?.text ?? "");
   const strings = nodes.filter(({ type }) => types.strings.includes(type));
   return {
     start: node.start,

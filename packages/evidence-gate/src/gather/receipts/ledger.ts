@@ -50,7 +50,8 @@ export class Ledger {
     const editedSince = check.reports.length === 0 ? this.editSince(receipt, check) : undefined;
     evidence.command = { ...receipt.command, editedSince };
     // By itself the runner's report can name only a commit. Its receipt shows that it is about this very tree.
-    const runs = evidence.content.kind === "runner" ? evidence.content.runs : [];
+    const { content } = evidence;
+    const runs = (content.kind === "runner" && content.runs) || (content.kind === "measure" && content.proofs) || [];
     const isNamed = (report: string): boolean => this.receiptOf(resolve(this.workspace.root, report)) === receipt;
     for (const run of runs.filter(({ commit, report }) => commit === receipt.tree.commit && isNamed(report))) {
       Object.assign(run, { commit: this.workspace.head, dirty: false });
