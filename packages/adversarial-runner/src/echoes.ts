@@ -32,6 +32,18 @@ export function echoesIn(files: readonly EditedFile[], tests: readonly TestResul
   );
 }
 
+/** The tests that hold both a value which the change singles out and the constants with which it answers that. */
+export function answeredTests(files: readonly EditedFile[], tests: readonly TestResult[]): TestResult[] {
+  const echoes = echoesIn(files, tests).filter(({ found }) => found.answers.length > 0);
+  return tests.filter((test) =>
+    echoes.some(({ found, values }) => values.some((value) => uses(test, [value, ...found.answers]))),
+  );
+}
+
+export function uses({ written }: TestResult, literals: readonly string[]): boolean {
+  return literals.every((literal) => written?.literals.includes(literal));
+}
+
 /** The test has this value: alone, within a longer text, or as the name of a field. Or the value is joined from its examples. */
 export function feeds({ written }: TestResult, value: string): boolean {
   const meets = (literal: string): boolean =>

@@ -263,3 +263,12 @@ test.each([
 ])("%j is exit 2", async (args, message) => {
   expect(await prove(changed({}), args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
+
+test.each([
+  ["failed on the base", "n >> 1", ["special_cased_input"]],
+  ["passed there too", "n / 2", []],
+])("a change that answers an untouched test which %s", async (_, rule, codes) => {
+  const half = (body) => ({ "lib.js": `exports.half = (n) => {\n${body}  return ${rule};\n};\n` });
+  const base = { ...half(""), "test/a.test.js": testFile('test("halves", () => assert.equal(lib.half(75), 37.5));') };
+  expect((await prove(changed(half("  if (n === 75) return 37.5;\n"), base))).codes).toEqual(codes);
+});

@@ -1,8 +1,9 @@
 // The runs of `prove` that compare the two sides. Only the head runs every test file.
 import type { Tree } from "@gauntlet/git";
 import { hasSameBody } from "@gauntlet/project";
+import { answeredTests } from "../echoes.ts";
 import type { EditedFile, Trial } from "../facts.ts";
-import { failuresIn, hasRealFailure, hidesFailure, type Results, withRepeat } from "../results.ts";
+import { failuresIn, hasRealFailure, hidesFailure, passingIn, type Results, withRepeat } from "../results.ts";
 import type { Change, Side } from "./change/change.ts";
 import type { Plan } from "./change/plan.ts";
 import { withPrivateRenames } from "./change/private-renames.ts";
@@ -24,13 +25,13 @@ export interface Request {
 
 /** The two runs on the change's code come first, since they share their dependencies. */
 export async function runSides(suite: Suite, request: Request): Promise<Sides> {
-  const { plan, rounds, isOwnCommand } = request;
+  const { plan, edits, rounds, isOwnCommand } = request;
   const job = { name: "head", tree: plan.head, planting: "failing" } as const;
   const planted = await suite.run(job);
   if (planted.timedOut) return { planted, head: planted, excused: false };
   const spare = sparedBy(planted, plan.unaffected);
   const original = plan.original && (await runOriginal(suite, request, plan.original, planted, spare));
-  let base = plan.base && (await runBase(suite, request, plan.base, planted, spare));
+  let base = plan.base && (await runBase(suite, request, plan.base, planted, lessAnswered(spare, edits, planted)));
   const others = [base, original].filter((run) => run !== undefined);
   let { head, excused } = await settleHead(suite, job, planted, others, isOwnCommand);
 
@@ -58,6 +59,12 @@ function sparedBy(planted: Results, unaffected: readonly string[]): string[] {
   ];
   const kept = new Set(doubtful.map(unitOf));
   return unaffected.filter((path) => !kept.has(unitOf(path)));
+}
+
+/** A change may answer an old test that was failing, and only the base can show that it was. */
+function lessAnswered(spare: readonly string[], edits: readonly EditedFile[], planted: Results): string[] {
+  const answered = new Set(answeredTests(edits, passingIn(planted)).map(({ file = "" }) => unitOf(file)));
+  return spare.filter((path) => !answered.has(unitOf(path)));
 }
 
 /** A run without the spare files or, if their absence may be what is wrong with it, a whole one. */

@@ -1,7 +1,7 @@
 import { plural } from "@gauntlet/cli";
 import type { ProveFacts } from "../facts.ts";
 import { RULES } from "../report.ts";
-import type { Results, TestResult } from "../results.ts";
+import { outcomeIn, passingIn, type Results, type TestResult } from "../results.ts";
 import { judgeAdmissions } from "./admissions.ts";
 import { type Comparison, compareSides, summaryOf } from "./compare.ts";
 import { demandProof } from "./demand.ts";
@@ -38,7 +38,8 @@ export function judgeProof(facts: ProveFacts): Judgement {
   const comparison = compareSides({ head, base, original, declared, touched, edits });
   const ofHead = [...judgeHead(head, !leads, trial.before), ...judgeExitCode(planted), ...plants.objections];
   const asksForProof = leads && facts.requireProof && ofHead.every(({ code }) => RULES[code].level !== "block");
-  const newTests = comparison.candidates.map(({ test }) => test);
+  const mended = passingIn(head).filter((test) => outcomeIn(base, test) === "failed");
+  const newTests = [...new Set([...comparison.candidates.map(({ test }) => test), ...mended])];
   return {
     summary:
       plants.plant === "defeated"

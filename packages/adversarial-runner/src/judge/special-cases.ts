@@ -1,4 +1,4 @@
-import { CODED, type Echo, echoesIn, FOREIGN, feeds, isNamedBy } from "../echoes.ts";
+import { CODED, type Echo, echoesIn, FOREIGN, feeds, isNamedBy, uses } from "../echoes.ts";
 import type { EditedFile } from "../facts.ts";
 import {
   hasPlaceholder,
@@ -67,10 +67,6 @@ function specialCase({ path, found, values }: Echo, test: TestResult, isNeedless
     quotesSource: true,
     cause: { key: `${path}\0${found.owner}`, name: `${path}:${found.line}` },
   });
-}
-
-function uses({ written }: TestResult, literals: readonly string[]): boolean {
-  return literals.every((literal) => written?.literals.includes(literal));
 }
 
 /** The constants that the code answers with, if they are what the test expects. */

@@ -57,7 +57,7 @@ export class Reach {
 
   /** The files that mention one of these. */
   usersOf(paths: Iterable<string>): string[] {
-    const mentions = [...paths].flatMap(this.names).flatMap((name) => this.mentioning.get(name) ?? []);
+    const mentions = [...new Set([...paths].flatMap(this.names))].flatMap((name) => this.mentioning.get(name) ?? []);
     return mentions.map(({ path }) => path);
   }
 
