@@ -99,6 +99,12 @@ describe("an override", () => {
     expect(gitlab).toMatchObject({ quickActions: [], mentions: ["@responder"] });
   });
 
+  test("has the personal values in its reason masked", async () => {
+    const { override, judge } = await staffed(RED);
+    override("gate override: jane.doe@corp-mail.de cannot pay with 4111 1111 1111 1111, says @support");
+    expect((await judge()).override.reason).toMatch(/^[^@\d]+ cannot pay with [^@\d]+, says @support$/);
+  });
+
   test("takes a reason, from an overrider, unedited, for this head", async () => {
     const { gitlab, mergeRequest, onCall, override, push, judge } = await staffed(RED);
     const refusal = async () => {

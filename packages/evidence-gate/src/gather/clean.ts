@@ -1,6 +1,8 @@
 import { maskPersonal, maskSecrets, oneLine, secretsIn, withoutControls } from "@gauntlet/cli";
+import type { Waiver } from "../policy/policy.ts";
 
 const LINE_LENGTH = 300;
+const REASON_LENGTH = 1000;
 const BLOCK_LINES = 40;
 const BLOCK_LENGTH = 2000;
 
@@ -27,9 +29,10 @@ export class Cleaner {
     return start.split("\n", BLOCK_LINES).join("\n").trimEnd();
   }
 
-  /** For the policy's own words, in which an address is an owner's, and is meant to be read. */
-  policyLine(text: string, maxLength = LINE_LENGTH): string {
-    return oneLine(maskSecrets(withoutControls(text), this.secrets), maxLength);
+  /** An owner may be an address, which is meant to be read. */
+  waiver(waiver: Waiver): Waiver {
+    const owner = oneLine(maskSecrets(withoutControls(waiver.owner), this.secrets), LINE_LENGTH);
+    return { ...waiver, reason: this.line(waiver.reason, REASON_LENGTH), owner };
   }
 
   wouldMask(text: string): boolean {

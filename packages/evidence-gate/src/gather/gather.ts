@@ -131,7 +131,7 @@ export async function gatherBy(
       : null,
     rules: {
       ...rules,
-      checks: rules.checks.map((check) => (check.run ? { ...check, run: clean.policyLine(check.run) } : check)),
+      checks: rules.checks.map((check) => (check.run ? { ...check, run: clean.line(check.run) } : check)),
       waivers: rules.waivers.map((waiver) => identities.storable(waiver)),
       // A branch that is behind its target differs from it too, and proposes nothing by that.
       proposedWaivers: editsPolicy ? rules.proposedWaivers.map((waiver) => identities.storable(waiver)) : [],

@@ -40,12 +40,7 @@ export async function readRules(options: CheckOptions, situation: Situation, cle
   const { source, policy, shared = [], conflicts = [], proposed, proposedWaivers = [], proposalFault, mends } = found;
   const checks = checksToRun(policy, flagged);
   const chosen = only?.length ? onlyChecks(checks, only) : checks;
-  const cleaned = (waivers: Waiver[]): Waiver[] =>
-    waivers.map((waiver) => ({
-      ...waiver,
-      reason: clean.policyLine(waiver.reason, 1000),
-      owner: clean.policyLine(waiver.owner),
-    }));
+  const cleaned = (waivers: Waiver[]): Waiver[] => waivers.map((waiver) => clean.waiver(waiver));
   return {
     source,
     path,
@@ -59,11 +54,11 @@ export async function readRules(options: CheckOptions, situation: Situation, cle
     allowSelfReview: policy?.allowSelfReview ?? false,
     waivers: cleaned(policy?.waivers ?? []),
     proposedWaivers: cleaned(proposedWaivers),
-    proposalFault: proposalFault && clean.policyLine(proposalFault),
-    leaves: found.leaves && clean.policyLine(found.leaves),
+    proposalFault: proposalFault && clean.line(proposalFault),
+    leaves: found.leaves && clean.line(found.leaves),
     extends: shared.length > 0 ? shared.map(({ written: _, ...each }) => each) : undefined,
     conflicts: conflicts.length > 0 ? conflicts : undefined,
-    mends: mends && clean.policyLine(mends, 1000),
+    mends: mends && clean.line(mends, 1000),
     proposedChecks: proposed && !only?.length ? checksToRun(proposed, flagged) : undefined,
   };
 }

@@ -85,9 +85,9 @@ async function doubtsOfFindings(
   const script = new FindingsScript([line], line.trim().includes("\n"), repository, reports);
   const doubts = reports.flatMap((path) => {
     const doubt = script.doubtOfScript(path) ?? (scans.includes(path) && script.doubtOfEnding(path, ending));
-    return doubt ? [[path, clean.policyLine(doubt)]] : [];
+    return doubt ? [[path, clean.line(doubt)]] : [];
   });
-  return { stepAfter: script.stepAfter && clean.policyLine(script.stepAfter), doubts: Object.fromEntries(doubts) };
+  return { stepAfter: script.stepAfter && clean.line(script.stepAfter), doubts: Object.fromEntries(doubts) };
 }
 
 export interface Launching {

@@ -4,6 +4,7 @@ import { colours, groupBy, maskSecrets, oneLine, printJson, UsageError } from "@
 import { repositoryRoot } from "@gauntlet/git";
 import { short } from "../commit.ts";
 import { conflictNotes } from "../decide/policy-notes.ts";
+import { Cleaner } from "../gather/clean.ts";
 import { readPipeline } from "../gather/pipeline.ts";
 import { sharedPolicyFetcher } from "../gather/shared-policy/fetch.ts";
 import { parsePolicy } from "../policy/parse.ts";
@@ -37,6 +38,9 @@ export async function policyAction({ policy: named, gitlabUrl, format }: PolicyF
   const origins = originsOf(policy, [...files, { name: path, written: parsePolicy(bytes, path) }]).filter(
     ({ rule }) => rule !== "version",
   );
+  // The origins hold these very objects, and were found by their text as it is written.
+  const clean = new Cleaner(env);
+  for (const waiver of policy.waivers ?? []) Object.assign(waiver, clean.waiver(waiver));
   const chain = shared.map(({ written: _, ...each }) => each);
   if (format === "json")
     printJson({ schemaVersion: 1, kind: "policy", path, extends: chain, policy, origins, conflicts });

@@ -49,7 +49,7 @@ async function addDoubts(check: Check, evidence: Evidence, request: FailureReque
   };
   evidence.unexplainedJobs = failed.flatMap((job) => {
     const doubt = doubtOf(job);
-    return doubt ? { name: job.name, doubt: clean.policyLine(doubt) } : [];
+    return doubt ? { name: job.name, doubt: clean.line(doubt) } : [];
   });
 }
 

@@ -22,7 +22,7 @@ export async function overridesOn(
   return {
     requests: asking.map(({ author, body, createdAt, updatedAt }) => ({
       user: author.username,
-      reason: clean.policyLine(body.replace(OPENING, ""), LONGEST_REASON),
+      reason: clean.line(body.replace(OPENING, ""), LONGEST_REASON),
       at: createdAt,
       edited: updatedAt !== createdAt,
     })),
