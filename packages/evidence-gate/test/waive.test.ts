@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@gauntlet/testing";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { withWaiver } from "../src/policy/waiver-list.ts";
+import { withRenewal } from "../src/waive/renewal.ts";
 import { result, sarif } from "./samples.ts";
 import { codes, gate, POLICY, project } from "./setup.ts";
 
@@ -64,4 +65,62 @@ test.each([
   expect((await judge()).verdict).toBe("blocked");
   write({ [POLICY]: text + snippet.replace("Who", "@payments").replace("Why it is safe", "It is constant") });
   expect((await judge()).verdict).toBe("needs_review");
+});
+
+const ID = "f-4d90ae724089980f";
+const waiveIn = (dir, id = ID, ...flags) => gate(dir, ["waive", id, ...FILLED, ...flags]);
+
+test("a policy that is not in UTF-8 is refused, and one that is keeps its byte order mark", async () => {
+  const dir = tempDir();
+  for (const bytes of [Buffer.from(`# café\n${CHECKS}`, "latin1"), Buffer.from(`\uFEFF${CHECKS}`, "utf16le")]) {
+    writeFileSync(join(dir, POLICY), bytes);
+    const { status, stderr } = await waiveIn(dir);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("is not in UTF-8")]);
+    expect(readFileSync(join(dir, POLICY))).toEqual(bytes);
+  }
+  writeFileSync(join(dir, POLICY), `\uFEFF# café\n${CHECKS}`);
+  await waiveIn(dir);
+  expect(policyIn(dir)).toMatch(/^\uFEFF# café\n.*waivers/s);
+});
+
+test.each([
+  ["4d90ae72", 2],
+  ["no-eval:a.js", 2],
+  ["nothing_scanned", 0],
+  ["special_case:4d90ae724089", 0],
+])("the id %s gives exit %i", async (id, status) => {
+  expect((await waiveIn(tempDir({ [POLICY]: CHECKS }), id)).status).toBe(status);
+});
+
+test("a renewal takes the place of the old waiver, and of no other check's", async () => {
+  const entry = (check, rest) => `  - { check: ${check}, id: ${ID}, ${rest} } # see the ticket\n`;
+  const old = 'reason: old, owner: "@payments", expires: 2020-01-01';
+  const start = `${CHECKS}waivers:\n${entry("lint", old)}`;
+  const dir = tempDir({ [POLICY]: start + entry("sast", old) });
+  expect((await waiveIn(dir, ID, "--expires=2999-01-01")).stdout).toContain("Renewed");
+  expect(policyIn(dir)).toBe(
+    start + entry("sast", 'reason: "The input is constant", owner: "@payments", expires: 2999-01-01'),
+  );
+});
+
+test.each([
+  ["blocks", "waivers:\n- check: sast\n  id: a\n  reason: >\n    r\n  owner: o # who\n  expires: 2020-01-01\n", parse],
+  ["JSON", JSON.stringify({ waivers: [{ ...NEW, id: "a", expires: "2020-01-01" }] }), JSON.parse],
+])("a waiver in %s is renewed where it stands", (_, text, read) => {
+  expect(read(withRenewal(text, 0, { ...NEW, id: "a" }))).toEqual({ waivers: [{ ...NEW, id: "a" }] });
+});
+
+test("no output shows a private value of a waiver's reason, and its owner may be an address", async () => {
+  const { dir, judge } = flagged(CHECKS);
+  const [{ id }] = (await judge()).checks[0].reasons;
+  const [reason, owner] = ["Ask jane.doe@corp-mail.de, password=Zx81kkQp0aa71", "payments@corp-mail.de"];
+  const waive = ["waive", id, "--check=sast", `--reason=${reason}`, `--owner=${owner}`];
+  for (const args of [waive, [...waive, "--format=json"], ["policy"], ["policy", "--format=json"]]) {
+    const { stdout } = await gate(dir, args);
+    expect(stdout, args.join(" ")).not.toMatch(/jane|Zx81/);
+    expect(stdout).toContain(owner);
+  }
+  const [{ remedy }] = (await judge()).checks[0].reasons;
+  expect([/jane|Zx81/.test(remedy), remedy.includes(owner)]).toEqual([false, true]);
+  expect(policyIn(dir)).toContain(reason);
 });

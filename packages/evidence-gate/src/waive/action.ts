@@ -1,15 +1,19 @@
-import { existsSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { closest, oneLine, printJson, UsageError, warn, writeOut } from "@gauntlet/cli";
 import { readText } from "@gauntlet/config";
 import { isFailureId } from "@gauntlet/failures";
 import { repositoryRoot } from "@gauntlet/git";
+import { REASON_CODES } from "../decide/reasons.ts";
+import { Cleaner } from "../gather/clean.ts";
 import { parsePolicy } from "../policy/parse.ts";
 import { hasPlaceholder } from "../policy/placeholders.ts";
 import { POLICY_FILE, type PolicyFile, type Waiver } from "../policy/policy.ts";
 import { withWaiver } from "../policy/waiver-list.ts";
 import { isDay, usualExpiry, waiverEntry } from "../policy/waiver-text.ts";
+import { withRenewal } from "./renewal.ts";
 
 export interface WaiveFlags extends Pick<Waiver, "check" | "reason" | "owner"> {
   expires?: string;
@@ -18,8 +22,10 @@ export interface WaiveFlags extends Pick<Waiver, "check" | "reason" | "owner"> {
   format: "text" | "json";
 }
 
-const DIGEST_ID = /^[ft]-/;
-const WHOLE_FINDING_ID = /^f-[\da-f]{16}$/;
+const FINDING_ID = /^f-[\da-f]{16}$/;
+/** The runner has codes of its own, each followed by a digest. */
+const RUNNER_ID = /^[a-z_]+:[\da-f]+$/;
+const BYTE_ORDER_MARK = "\uFEFF";
 
 export function waiveAction(id: string, flags: WaiveFlags): void {
   const { check, reason, owner, dryRun } = flags;
@@ -32,16 +38,37 @@ export function waiveAction(id: string, flags: WaiveFlags): void {
     throw new UsageError(`There is no ${path} to hold the waiver.`, "Make one with: evidence-gate init --write");
   }
   const text = readText(path);
-  const policy = parsePolicy(Buffer.from(text), path);
+  const bytes = readFileSync(path);
+  if (!isUtf8(bytes)) {
+    throw new UsageError(
+      `${path} is not in UTF-8, so an edit could garble it. Nothing was written.`,
+      "Save it as UTF-8, which GitLab expects, and commit that.",
+    );
+  }
+  const policy = parsePolicy(bytes, path);
   questionCheck(check, policy);
-  const isNew = !policy.waivers?.some((each) => isDeepStrictEqual(each, waiver));
-  const edited = isNew ? confirmed(withWaiver(text, waiver), policy, waiver, path) : text;
-  if (isNew && !dryRun) writeOut(path, edited);
+  const { waivers = [] } = policy;
+  const isNew = !waivers.some((each) => isDeepStrictEqual(each, waiver));
+  const old = waivers.findLastIndex((each) => each.check === check && each.id === id);
+  const shown = new Cleaner(process.env).waiver(waiver);
+  const entry = oneLine(waiverEntry(shown), 2000);
+  if (isNew) {
+    const edited = old < 0 ? withWaiver(text, waiver) : withRenewal(text, old, waiver);
+    if (!hasOnlyGained(edited, { ...policy, waivers: waivers.filter((_, at) => at !== old) }, waiver, path)) {
+      throw new UsageError(
+        `The layout of ${path} leaves no safe place for the waiver, so it is unchanged.`,
+        `Put this in its waivers by hand: ${entry}`,
+      );
+    }
+    if (!dryRun) writeOut(path, bytes.toString().startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK + edited : edited);
+  }
 
-  const done = isNew ? `${dryRun ? "Would add" : "Added"} to ${path}` : `${path} has this waiver already`;
+  const [did, would] = old < 0 ? ["Added to", "Would add to"] : ["Renewed in", "Would renew in"];
+  const done = isNew ? `${dryRun ? would : did} ${path}` : `${path} has this waiver already`;
   const next = "In a merge request it asks for a review, and it counts once it is on the target branch.";
-  if (flags.format === "json") printJson({ schemaVersion: 1, kind: "waive", path, added: isNew && !dryRun, waiver });
-  else process.stdout.write(`${done}:\n  ${oneLine(waiverEntry(waiver), 2000)}\n${next}\n`);
+  if (flags.format === "json")
+    printJson({ schemaVersion: 1, kind: "waive", path, added: isNew && !dryRun, waiver: shown });
+  else process.stdout.write(`${done}:\n  ${entry}\n${next}\n`);
 }
 
 function refuseIfUnfit(waiver: Waiver, today: string): void {
@@ -52,7 +79,8 @@ function refuseIfUnfit(waiver: Waiver, today: string): void {
       "Say in --reason why the risk is acceptable, and name a person or a team in --owner.",
     );
   }
-  if (DIGEST_ID.test(id) && !WHOLE_FINDING_ID.test(id) && !isFailureId(id)) {
+  const [code = ""] = id.split(":");
+  if (!(FINDING_ID.test(id) || isFailureId(id) || RUNNER_ID.test(id) || Object.hasOwn(REASON_CODES, code))) {
     throw new UsageError(`${oneLine(id)} is not a whole id.`, "Copy it again from the packet.");
   }
   if (!isDay(expires)) {
@@ -72,16 +100,13 @@ function questionCheck(check: string, { checks, extends: shared }: PolicyFile): 
 }
 
 /** An unusual layout, such as a list that is an alias, could make the edit mean something else. */
-function confirmed(edited: string, { waivers = [], ...rest }: PolicyFile, waiver: Waiver, path: string): string {
+function hasOnlyGained(edited: string, { waivers, ...rest }: PolicyFile, waiver: Waiver, path: string): boolean {
   try {
     const { waivers: now = [], ...others } = parsePolicy(Buffer.from(edited), path);
     const kept = now.filter((each) => !isDeepStrictEqual(each, waiver));
-    if (now.length === waivers.length + 1 && isDeepStrictEqual([kept, others], [waivers, rest])) return edited;
+    return now.length === kept.length + 1 && isDeepStrictEqual([kept, others], [waivers, rest]);
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
+    if (error instanceof UsageError) return false;
+    throw error;
   }
-  throw new UsageError(
-    `The layout of ${path} leaves no safe place for the waiver, so it is unchanged.`,
-    `Add this to its waivers by hand: ${oneLine(waiverEntry(waiver), 2000)}`,
-  );
 }
