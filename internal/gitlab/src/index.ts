@@ -55,11 +55,22 @@ export {
 export { listNotes, markedNotes, type Note, type NoteResult, type UpsertNoteOptions, upsertNote } from "./notes.ts";
 export { listOverrides, type OverrideRecord, recordOverride } from "./override-record.ts";
 export { branchPipelines, commitPipelines, getPipeline, type Pipeline, pushPipelines } from "./pipelines.ts";
-export { findOurIssue, findOurNote } from "./predecessors.ts";
+export { findOurIssue, findOurNote, isOurs } from "./predecessors.ts";
 export { getProject, type Project, projectVariable, rawFile } from "./projects.ts";
 export { findProposal, type Proposal, type ProposeOptions, proposeChange } from "./propose-change.ts";
 export { commitAt } from "./refs.ts";
 export { createRelease, type NewRelease, type ReleaseResult } from "./releases.ts";
 export { FIX_LABEL, INCIDENT_LABEL, INCIDENT_MARKER, isMarkedAsFix, openIncidents } from "./stopped-line.ts";
-export { type AddedLine, diffRefsOf, listThreads, setResolved, startThread, type Thread } from "./threads.ts";
+export {
+  type AddedLine,
+  type DiffRefs,
+  diffRefsOf,
+  listThreads,
+  type OfMergeRequest,
+  setResolved,
+  startThread,
+  type Thread,
+  type ThreadNote,
+  writeInThread,
+} from "./threads.ts";
 export { currentUser, isBot, type User } from "./users.ts";

@@ -39,15 +39,17 @@ export async function findOurIssue(
 }
 
 /** Anyone can type a marker, but only a Maintainer can make a bot. */
+export async function isOurs(gitlab: GitLab, me: User, author: User): Promise<boolean> {
+  return author.id === me.id || author.username === GHOST || Boolean(await isBot(gitlab, author).catch(ignoreNotFound));
+}
+
 async function firstOfOurs<Text extends { author: User }>(
   gitlab: GitLab,
   me: User,
   texts: Text[],
 ): Promise<Text | undefined> {
   for (const text of texts) {
-    const { author } = text;
-    if (author.id === me.id || author.username === GHOST) return text;
-    if (await isBot(gitlab, author).catch(ignoreNotFound)) return text;
+    if (await isOurs(gitlab, me, text.author)) return text;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { type GitLab, listOf, type ProjectId } from "./client.ts";
 import { ignoreNotFound } from "./error.ts";
-import { type Kept, keepOne, type OwnTexts, underMarker, withMarker } from "./keep-one.ts";
+import { guarded, type Kept, keepOne, type OwnTexts, underMarker, withMarker } from "./keep-one.ts";
 import { type User, userOf } from "./users.ts";
 
 export interface OfMergeRequest {
@@ -8,14 +8,20 @@ export interface OfMergeRequest {
   iid: number;
 }
 
-/** A discussion that can be resolved, by its first note. */
-export interface Thread {
-  id: string;
+export interface ThreadNote {
   noteId: number;
   author: User;
   body: string;
+}
+
+/** A discussion that can be resolved, by its first note. */
+export interface Thread extends ThreadNote {
+  id: string;
   resolved: boolean;
   resolvedBy?: User;
+  replies: ThreadNote[];
+  /** GitLab moves it along with each push, until one edits its line. It then stays at the last commit that had the line. */
+  position?: { commit: string; file: string; line: number };
 }
 
 /** The three commits by which GitLab knows one version of a merge request's diff. */
@@ -49,6 +55,7 @@ interface ListedDiscussion {
     resolvable: boolean;
     resolved?: boolean;
     resolved_by?: User | null;
+    position?: { head_sha: string; new_path: string; new_line?: number | null };
   }[];
 }
 
@@ -57,12 +64,18 @@ export async function listThreads(gitlab: GitLab, { project, iid }: OfMergeReque
   const listed: Promise<unknown[]> = gitlab.api.discussions.all(project, iid, { perPage: 100 });
   return ((await listOf(listed)) as ListedDiscussion[]).flatMap(({ id, notes }) => {
     const resolvable = notes.filter((note) => note.resolvable);
-    const [first] = resolvable;
+    const [first, ...rest] = resolvable;
     if (!first) return [];
     const resolved = resolvable.every((note) => note.resolved);
     const resolvedBy = first.resolved_by ? userOf(first.resolved_by) : undefined;
-    return { id, noteId: first.id, author: userOf(first.author), body: first.body, resolved, resolvedBy };
+    const at = first.position;
+    const position = at?.new_line ? { commit: at.head_sha, file: at.new_path, line: at.new_line } : undefined;
+    return { id, ...noteOf(first), resolved, resolvedBy, replies: rest.map(noteOf), position };
   });
+}
+
+function noteOf({ id, author, body }: ListedDiscussion["notes"][number]): ThreadNote {
+  return { noteId: id, author: userOf(author), body };
 }
 
 /** Undefined until GitLab has stored the merge request's first diff. */
@@ -96,4 +109,17 @@ export function startThread(gitlab: GitLab, thread: NewThread): Promise<Kept> {
 
 export async function setResolved(gitlab: GitLab, of: OfMergeRequest, id: string, resolved: boolean): Promise<void> {
   await gitlab.api.discussions.resolve(of.project, of.iid, id, resolved).catch(ignoreNotFound);
+}
+
+/** Edits a note of the thread or, with no `noteId`, adds a reply. A reply leaves a resolved thread resolved. */
+export async function writeInThread(
+  gitlab: GitLab,
+  { project, iid }: OfMergeRequest,
+  { id, noteId, body }: { id: string; noteId?: number; body: string },
+): Promise<void> {
+  const sent = { body: guarded(body, gitlab) };
+  const replies = `${encodeURIComponent(project)}/merge_requests/${iid}/discussions/${id}/notes`;
+  const { mergeRequestNotes, discussions } = gitlab.api;
+  if (noteId) await mergeRequestNotes.edit(project, iid, noteId, sent).catch(ignoreNotFound);
+  else await discussions.requester.post(replies, { body: sent }).catch(ignoreNotFound);
 }

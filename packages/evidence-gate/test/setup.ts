@@ -14,7 +14,7 @@ export const SAST = { type: "sast", reports: ["reports/sast.sarif"] };
 export const policy = (checks, rest = {}) => JSON.stringify({ version: 1, checks, ...rest });
 
 /** Tests write code and reports in one breath. This makes it as if the tools had then run. */
-function justRan(cwd) {
+export function justRan(cwd) {
   const folder = join(cwd, "reports");
   const soon = new Date(Date.now() + 1000);
   for (const name of existsSync(folder) ? readdirSync(folder) : []) utimesSync(join(folder, name), soon, soon);

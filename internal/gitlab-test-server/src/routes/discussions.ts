@@ -24,6 +24,7 @@ export const discussionRoutes: Route[] = [
   { on: "GET /projects/:project/issues/:iid/discussions", answer: (context) => list(context, findIssue(context)) },
   { on: `GET ${THREADS}`, answer: (context) => list(context, findMergeRequest(context)) },
   { on: `POST ${THREADS}`, answer: start },
+  { on: `POST ${THREADS}/:discussion/notes`, answer: reply },
   { on: `PUT ${THREADS}/:discussion`, answer: resolve },
 ];
 
@@ -40,6 +41,15 @@ function start(context: Context): Answer {
   const note = context.state.addNote(on, saveNote(context), { author: context.token.user });
   note.thread = { id: discussionIdOf(note), position };
   return { status: 201, json: show(context, on, [note]) };
+}
+
+function reply(context: Context): Answer {
+  const on = findMergeRequest(context);
+  const first = on.notes.find((note) => discussionIdOf(note) === context.params.discussion) ?? notFound("Discussion");
+  const body = saveNote(context);
+  first.thread ??= { id: discussionIdOf(first) };
+  const note = context.state.addNote(on, body, { author: context.token.user, thread: first.thread });
+  return { status: 201, json: showNote(context, on, note) };
 }
 
 function resolve(context: Context): Answer {

@@ -40,7 +40,7 @@ async function onTheRecord(outcome: Outcome, flags: CheckFlags): Promise<Outcome
 
 /** Prints the verdict, sets the exit code and, in a merge request's pipeline, posts. */
 async function present(outcome: Outcome, flags: CheckFlags): Promise<void> {
-  const { packet, checkout } = outcome;
+  const { packet } = outcome;
   await print(outcome, flags.format);
   process.exitCode = flags.advisory || packet.override ? EXIT.ready : exitCodeOf(packet.verdict);
 
@@ -48,7 +48,7 @@ async function present(outcome: Outcome, flags: CheckFlags): Promise<void> {
   if (!posting) return;
   const [{ postNote }, { packetNote }] = await loadNotes();
   await postNote(posting, (origin, previous) => packetNote(outcome, origin, previous));
-  if (flags.threads) await (await import("../threads/post.ts")).postThreads(posting, packet, checkout.root);
+  if (flags.threads) await (await import("../threads/post.ts")).postThreads(posting, outcome);
 }
 
 async function print({ packet, excerpts }: Outcome, format: CheckFlags["format"]): Promise<void> {

@@ -36,7 +36,7 @@ export async function postNote(posting: Posting, compose: Compose): Promise<void
 }
 
 async function tryToPost(posting: Posting, compose: Compose): Promise<string> {
-  const { pipeline, mergeRequest, outDir, policy = POLICY_FILE, gitlabUrl, dryRun } = posting;
+  const { pipeline, mergeRequest, outDir, gitlabUrl, dryRun } = posting;
   const { project, iid, inFork } = mergeRequest;
   const access = readAccess({ url: gitlabUrl });
   if (!access || access.readOnly) {
@@ -56,8 +56,7 @@ async function tryToPost(posting: Posting, compose: Compose): Promise<string> {
     project,
     on: "merge_request",
     iid,
-    // Gates with different policies, as in a monorepo, keep a note each.
-    marker: policy === POLICY_FILE ? "evidence-gate" : `evidence-gate ${policy.replace(/[^\w./]/g, "_")}`,
+    marker: noteMarker(posting),
     dryRun,
     compose(body) {
       const previous = stateIn(body);
@@ -65,6 +64,11 @@ async function tryToPost(posting: Posting, compose: Compose): Promise<string> {
     },
   });
   return SAID[outcome][dryRun ? 1 : 0];
+}
+
+/** Gates with different policies, as in a monorepo, keep a note each. */
+export function noteMarker({ policy = POLICY_FILE }: Posting): string {
+  return policy === POLICY_FILE ? "evidence-gate" : `evidence-gate ${policy.replace(/[^\w./]/g, "_")}`;
 }
 
 function say(message: string): void {

@@ -1,93 +1,109 @@
-import { hash } from "node:crypto";
-import { oneLine } from "@gauntlet/cli";
-import type { FileDiff } from "@gauntlet/git";
-import { type AddedLine, markdownCode, markdownText } from "@gauntlet/gitlab";
+import { groupBy, memoize, oneLine } from "@gauntlet/cli";
+import { markdownCode, markdownText } from "@gauntlet/gitlab";
 import { SEVERITIES } from "@gauntlet/reports";
-import { Diff } from "../diff.ts";
+import type { Content, Facts, RunnerRun } from "../facts.ts";
 import { survivorsIn } from "../flagged.ts";
 import type { CheckResult, JudgedFinding, Packet } from "../packet.ts";
+import type { Lines, Spot } from "./lines.ts";
 
-/** Something that is open, and deserves a thread. */
+/** A finding or a mutant that a thread is about, or could be. */
 export interface Topic {
-  /** The same from push to push, wherever its line moves. */
-  marker: string;
+  check: string;
+  /** The same from push to push, wherever its line moves. Twins can hand it on to each other. */
+  subject: string;
+  /** What any thread about it says. */
+  gist: string;
   body: string;
-  /** Absent where no thread can start. One that exists stays open all the same. */
-  line?: AddedLine;
+  spot?: Spot;
+  /** It blocks, waits for a reviewer, or survived. */
+  isOpen: boolean;
+  deservesThread: boolean;
 }
 
-export interface Diffs {
-  /** The merge request's own, which is what GitLab shows. */
-  shown: FileDiff[];
-  /** From the commit that was judged to the merge request's head. They differ under merged results. */
-  toHead: FileDiff[];
+interface Mutant {
+  file: string;
+  line: number;
+  /** The runner does not say which edit it killed. */
+  edit?: string;
+  isKilled: boolean;
 }
 
-export const MARKER = "evidence-gate thread";
+const SURVIVED = "Mutant survived";
 
-/** The start of the markers of one check's threads. */
-export function markerOf(check: string): string {
-  return `${MARKER} ${digest(check)}`;
-}
+/** The open ones first. Among them findings, the gravest first, and then mutants. */
+export function topicsOf(packet: Packet, facts: Facts, lines: Lines): Topic[] {
+  const text = memoize((hostile) => markdownText(oneLine(hostile, 500)));
+  const isApproved = packet.review.approved.length > 0;
+  const findings = packet.checks.flatMap((check) => {
+    const remedies = new Map(check.reasons.map(({ id, remedy }) => [id, remedy]));
+    return (check.scan?.findings ?? []).map((finding): [number, Topic] => {
+      const { id, rule, message, severity, outcome } = finding;
+      const gist = `${text(message)} ${markdownCode(rule)}`;
+      const effect = outcome === "recorded" ? "It does not block, so the gate resolves this thread." : remedies.get(id);
+      const isOpen = outcome === "blocks" || (outcome === "review" && !isApproved);
+      const body = `**${text(check.name)}**, ${severity}: ${gist}${effect ? `\n\n${text(effect)}` : ""}`;
+      const deservesThread = (isOpen || outcome === "recorded") && isNews(finding);
+      const spot = lines.spotOf(finding);
+      return [
+        SEVERITIES.indexOf(severity),
+        { check: check.name, subject: id, gist, body, spot, isOpen, deservesThread },
+      ];
+    });
+  });
 
-/** New findings, the gravest first, and then the mutants that survived. */
-export function topicsOf(packet: Packet, diffs: Diffs): Topic[] {
-  const findings = packet.checks.flatMap((check) => check.scan?.findings.map((finding) => ({ check, finding })) ?? []);
-  // A thread copies the lines above it into GitLab's database and into e-mails, where rewriting the branch cannot reach.
-  const privateFiles = new Set(findings.flatMap(({ finding }) => (finding.sensitive ? finding.file : [])));
-  const locate = locator(diffs, privateFiles);
-  const open = findings.filter(({ finding }) => isNews(finding));
-  const rank = ({ finding }: (typeof open)[number]): number =>
-    SEVERITIES.indexOf(finding.severity) + (finding.outcome === "recorded" ? SEVERITIES.length : 0);
-  return [
-    ...open
-      .sort((a, b) => rank(a) - rank(b))
-      .map(({ check, finding }) => ({
-        marker: `${markerOf(check.name)} ${digest(finding.id)}`,
-        body: aboutFinding(finding, check),
-        line: locate(finding)?.line,
-      })),
-    ...survivorsIn(packet).map(({ check, ...gap }) => {
-      const { line, code } = locate(gap) ?? {};
-      const body = `${text(gap.message)}\n\nNo test noticed this edit. Add one that would fail with it.`;
-      return { marker: `${markerOf(check)} ${digest(`${gap.file}\n${code}\n${gap.message}`)}`, body, line };
+  const listed = new Set(survivorsIn(packet).map(({ file, line, message }) => `${file}\n${line}\n${message}`));
+  const mutants = packet.checks.flatMap((check, index) =>
+    (isJudged(check) ? mutantsIn(facts.evidence[index]?.content) : []).flatMap((mutant): Topic | [] => {
+      const { file, line, edit, isKilled } = mutant;
+      const spot = lines.spotOf(mutant);
+      if (!spot) return [];
+      const message = edit ? `${SURVIVED}: ${edit}` : SURVIVED;
+      const gist = edit ? `${text(message)}\n` : SURVIVED;
+      return {
+        ...{ check: check.name, subject: `${file}\n${spot.code}\n${message}`, gist, spot, isOpen: !isKilled },
+        body: `${gist}\nNo test noticed this edit. Add one that would fail with it, or resolve this thread.`,
+        deservesThread: !isKilled && listed.has(`${file}\n${line}\n${message}`),
+      };
     }),
-  ];
+  );
+
+  const all = [...findings.sort(([a], [b]) => a - b).map(([, topic]) => topic), ...mutants];
+  // Two checks can read the same thing. It is open while either says so.
+  const same = groupBy(
+    all.sort((a, b) => Number(b.isOpen) - Number(a.isOpen)),
+    ({ spot, gist, subject }) => (spot ? `${spot.newPath}\n${spot.newLine}\n${gist}` : subject),
+  );
+  return [...same.values()].map((each) => ({ ...each[0], deservesThread: each.some((one) => one.deservesThread) }));
+}
+
+/** Its reports were all there, and sound. */
+export function isJudged({ status }: CheckResult): boolean {
+  return status === "passed" || status === "failed" || status === "review";
 }
 
 /** With no baseline a finding has no age, and is the change's own if it is on a line that the change wrote. */
-function isNews({ age, touch, outcome }: JudgedFinding): boolean {
-  return outcome !== "waived" && outcome !== "suppressed" && (age ? age === "new" : touch === "edited");
+function isNews({ age, touch }: JudgedFinding): boolean {
+  return age ? age === "new" : touch === "edited";
 }
 
-function aboutFinding({ id, rule, message, severity, outcome }: JudgedFinding, check: CheckResult): string {
-  const remedy = check.reasons.find((reason) => reason.id === id)?.remedy;
-  const effect = outcome === "recorded" ? "It does not block the merge." : remedy;
-  return `**${text(check.name)}**, ${severity}: ${text(message)} ${markdownCode(rule)}${effect ? `\n\n${text(effect)}` : ""}`;
-}
-
-type Locator = (place: { file?: string; line?: number }) => { line: AddedLine; code: string } | undefined;
-
-function locator({ shown, toHead }: Diffs, barred: Set<string | undefined>): Locator {
-  const onward = new Diff(toHead);
-  const files = new Map(
-    shown.map(({ path, oldPath, added }) => [
-      path,
-      { oldPath, lines: new Map(added.map((row) => [row.line, row.text])) },
-    ]),
+/** The packet lists only survivors, and not all of them. The points of coverage have no mutator. */
+function mutantsIn(content: Content | undefined): Mutant[] {
+  if (content?.kind === "runner") return runnersMutants(content.runs);
+  if (content?.kind !== "measure") return [];
+  const named = content.files.flatMap(({ path, points }) =>
+    points.flatMap(({ line, mutator, reached }) =>
+      mutator ? { file: path, line, edit: mutator, isKilled: reached } : [],
+    ),
   );
-  return (place) => {
-    const { file = "", line = 0 } = onward.carry(place);
-    const changed = barred.has(place.file) ? undefined : files.get(file);
-    const code = changed?.lines.get(line)?.trim();
-    return changed && code ? { line: { oldPath: changed.oldPath, newPath: file, newLine: line }, code } : undefined;
-  };
+  return [...named, ...runnersMutants(content.proofs ?? [])];
 }
 
-function text(hostile: string): string {
-  return markdownText(oneLine(hostile, 500));
-}
-
-function digest(subject: string): string {
-  return hash("sha256", subject).slice(0, 10);
+/** A kill on a line speaks for a thread there only if no mutant was left untried. */
+function runnersMutants(runs: RunnerRun[]): Mutant[] {
+  const all = runs.flatMap(({ mutants }) => mutants ?? []);
+  const triedAll = all.every(({ untried }) => untried === 0);
+  return all.flatMap(({ killed, survivors }) => [
+    ...survivors.map((each) => ({ ...each, isKilled: false })),
+    ...(triedAll ? killed : []).map((each) => ({ ...each, isKilled: true })),
+  ]);
 }

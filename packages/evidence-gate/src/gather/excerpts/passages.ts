@@ -2,13 +2,15 @@ import type { Hunk } from "@gauntlet/git";
 import type { Row } from "../../excerpts.ts";
 import type { Sheet } from "./sheet.ts";
 
+export type Side = Pick<Sheet, "lines" | "show" | "withholdsAny">;
+
 const CONTEXT_LINES = 3;
 
 /** The rows of a diff, up to `most`. Hunks whose context touches are one passage. */
-export function passagesOf(hunks: Hunk[], before: Sheet, after: Sheet, most: number): Row[][] {
+export function passagesOf(hunks: Hunk[], before: Side, after: Side, most: number): Row[][] {
   const passages: Row[][] = [];
   let [room, next] = [most, 0];
-  const rows = (sign: Row[0], sheet: Sheet, from: number, to: number): Row[] => {
+  const rows = (sign: Row[0], sheet: Side, from: number, to: number): Row[] => {
     const length = Math.max(0, Math.min(to - from, room));
     room -= length;
     return Array.from({ length }, (_, offset): Row => [sign, from + offset, sheet.show(from + offset)]);

@@ -43,7 +43,7 @@ export function readCode(
 }
 
 /** Without the scan that would name the private lines, any line could be one. */
-function whyWithheld({ checks, leftOut = [] }: Packet): string | undefined {
+export function whyWithheld({ checks, leftOut = [] }: Packet): string | undefined {
   const unknown = checks.filter(({ status }) => status === "missing" || status === "unusable");
   const blind = [...unknown, ...leftOut].find(({ type }) => CHECK_TYPES[type].scan?.private);
   return blind && `No code is shown, because ${blind.name} did not say which lines are private.`;

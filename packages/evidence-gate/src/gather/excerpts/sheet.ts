@@ -1,4 +1,4 @@
-import { maskRandom } from "@gauntlet/cli";
+import { maskRandom, withoutControls } from "@gauntlet/cli";
 import { suppressionsIn } from "@gauntlet/project";
 import type { Finding } from "../../packet.ts";
 import type { Cleaner } from "../clean.ts";
@@ -35,14 +35,23 @@ export class Sheet {
   }
 
   show(number: number): string | null {
+    const shown = this.uncut(number);
+    if (shown === null || shown.length <= LONGEST_LINE) return shown;
+    return `${shown.slice(0, LONGEST_LINE).replace(/\p{Surrogate}$/u, "")}…`;
+  }
+
+  /** Whether nothing of the line is withheld or masked. */
+  isPublic(number: number): boolean {
+    return this.uncut(number) === withoutControls(this.lines[number - 1] ?? "");
+  }
+
+  private uncut(number: number): string | null {
     const text = this.lines[number - 1] ?? "";
     if (this.privateTexts.has(text.trim()) || this.isAllowedSecret(number)) return null;
     // A private key spans lines, and only its first says what it is. Such a line masks otherwise alone than in its file.
     const alone = this.clean.masked(text);
     this.masked ??= new Set(this.clean.masked(this.text).split("\n"));
-    if (!this.masked.has(alone)) return null;
-    const shown = maskRandom(alone);
-    return shown.length > LONGEST_LINE ? `${shown.slice(0, LONGEST_LINE).replace(/\p{Surrogate}$/u, "")}…` : shown;
+    return this.masked.has(alone) ? maskRandom(alone) : null;
   }
 
   /** No finding names a line that tells the scanner to look away, nor the next, for which some markers stand. */
