@@ -2,20 +2,23 @@
 import { memoize } from "@gauntlet/cli";
 import { bytesAt } from "@gauntlet/git";
 import type { DiffRefs } from "@gauntlet/gitlab";
-import type { Outcome } from "../check/run.ts";
 import { Diff } from "../diff.ts";
 import type { Row } from "../excerpts.ts";
 import { openFiles } from "../gather/excerpts/library.ts";
 import { passagesOf, type Side } from "../gather/excerpts/passages.ts";
 import { whyWithheld } from "../gather/excerpts/read-code.ts";
+import type { Gathered } from "../gather/gather.ts";
+import type { Packet } from "../packet.ts";
 import type { Lines, Spot } from "./lines.ts";
+
+export type Judged = Gathered & { packet: Packet };
 
 /** GitLab's NUMBER_OF_TRUNCATED_DIFF_LINES, which counts removed lines too. */
 const COPIED_ROWS = 16;
 
 /** Says whether the packet would show, just as they are written, all the lines that a thread on a spot copies. */
 export function copyGuard(
-  { packet, facts, checkout }: Outcome,
+  { packet, facts, checkout }: Judged,
   { shown }: Lines,
   refs: DiffRefs,
   wanted: string[],

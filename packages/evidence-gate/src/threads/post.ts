@@ -15,9 +15,8 @@ import {
   type User,
   writeInThread,
 } from "@gauntlet/gitlab";
-import type { Outcome } from "../check/run.ts";
 import { noteMarker, type Posting } from "../note/post.ts";
-import { copyGuard } from "./copies.ts";
+import { copyGuard, type Judged } from "./copies.ts";
 import { readLines } from "./lines.ts";
 import { type GateThread, gateThreads, markerOf, REPLY, withState } from "./marker.ts";
 import { planThreads, type ThreadPlan } from "./plan.ts";
@@ -26,7 +25,7 @@ import { topicsOf } from "./topics.ts";
 const GATES_NOTE = /^<!-- (evidence-gate(?: \S+)?) -->.*<!-- state /s;
 
 /** Says on stderr what it did, and never throws: a failed post must not change the verdict. */
-export async function postThreads(posting: Posting, outcome: Outcome): Promise<void> {
+export async function postThreads(posting: Posting, outcome: Judged): Promise<void> {
   try {
     const said = await tryToPost(posting, outcome);
     if (said) process.stderr.write(`${said}\n`);
@@ -36,7 +35,7 @@ export async function postThreads(posting: Posting, outcome: Outcome): Promise<v
 }
 
 /** With no token, or for an old head, the note's own message has said why nothing is written. */
-async function tryToPost(posting: Posting, outcome: Outcome): Promise<string | undefined> {
+async function tryToPost(posting: Posting, outcome: Judged): Promise<string | undefined> {
   const { pipeline, mergeRequest, gitlabUrl, dryRun } = posting;
   const { packet, facts, checkout } = outcome;
   const access = readAccess({ url: gitlabUrl });
