@@ -39,7 +39,8 @@ export function binOf(name: string): string {
 
 /** Runs a built CLI. Asynchronous, so that a server in the test's own process can answer it. */
 export function runCli(name: string, args: readonly string[], options: RunOptions = {}): Promise<CliResult> {
-  return runProcess(process.execPath, [binOf(name), ...args], options);
+  // A test's inputs are small, and to optimise the parser's WebAssembly for them would take a third of the run.
+  return runProcess(process.execPath, ["--liftoff-only", binOf(name), ...args], options);
 }
 
 export async function runProcess(file: string, args: readonly string[], options: RunOptions = {}): Promise<CliResult> {
