@@ -62,6 +62,10 @@ spec:
 "$[[ inputs.job-name ]]-tools":
   stage: $[[ inputs.stage ]]
   image: $[[ inputs.image ]]
+  variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
   needs: []
   rules: &merge-requests
     - if: $CI_MERGE_REQUEST_IID
@@ -119,6 +123,9 @@ spec:
   dependencies: ["$[[ inputs.job-name ]]-tools"]
   rules: *merge-requests
   variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
     GIT_DEPTH: "0"
     # These may hold quotes, which a script could not take from an input.
     ADVERSARIAL_COMMAND: { value: "$[[ inputs.command ]]", expand: false }

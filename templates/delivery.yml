@@ -150,6 +150,9 @@ spec:
   # The project's default retry would deploy a bad build again, after its rollback.
   retry: 0
   variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
     GIT_DEPTH: "0"
     # Inside a script, GitLab would drop an input's backslashes.
     DELIVERY_SETUP: { value: "$[[ inputs.setup ]]", expand: false }

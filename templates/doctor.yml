@@ -45,6 +45,10 @@ spec:
 "$[[ inputs.job-name ]]": &doctor
   stage: $[[ inputs.stage ]]
   image: $[[ inputs.image ]]
+  variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
   rules:
     # A fork has no token, and the job token cannot read logs.
     - &no-token

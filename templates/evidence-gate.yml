@@ -46,6 +46,10 @@ spec:
 "$[[ inputs.job-name ]]":
   stage: $[[ inputs.stage ]]
   image: $[[ inputs.image ]]
+  variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
   # After a failure too: otherwise the last passing note would stay up.
   when: always
   rules:

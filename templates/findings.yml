@@ -43,6 +43,9 @@ spec:
   stage: $[[ inputs.stage ]]
   image: $[[ inputs.image ]]
   variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
     # Inside a script, GitLab would drop an input's backslashes.
     FINDINGS_SETUP: { value: "$[[ inputs.setup ]]", expand: false }
   rules:

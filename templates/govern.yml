@@ -34,6 +34,10 @@ spec:
 "$[[ inputs.job-name ]]":
   stage: $[[ inputs.stage ]]
   image: $[[ inputs.image ]]
+  variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
   # The same pipelines as the gate's, and on every change, since an edit to any CI file can make production automatic.
   rules:
     - if: $CI_MERGE_REQUEST_IID

@@ -36,6 +36,9 @@ spec:
   rules:
     - if: $CI_MERGE_REQUEST_IID || $CI_COMMIT_TAG
   variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
     # The tag before this one may be far back.
     GIT_DEPTH: "0"
   # It informs, and holds no merge back. Exit 3 is a breaking, security or suspicious change.

@@ -48,6 +48,9 @@ spec:
   resource_group: evidence-gate-merge
   interruptible: false
   variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
     GIT_DEPTH: "0"
   # No code of the project's runs beside this token.
   before_script: []

@@ -50,6 +50,9 @@ spec:
       when: always
   resource_group: $[[ inputs.job-name ]]
   variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
     GIT_DEPTH: "0"
   before_script: []
   after_script: []

@@ -36,6 +36,9 @@ spec:
   stage: $[[ inputs.stage ]]
   image: $[[ inputs.image ]]
   variables:
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
     GIT_DEPTH: "0"
     # Rules can test a variable whatever it holds, but not an input.
     PII_PATHS: { value: "$[[ inputs.paths ]]", expand: false }

@@ -60,7 +60,7 @@ variables:
 # Every SAST analyzer extends this job, and all of them write the same file.
 sast:
   <<: *scan
-  variables: { <<: *variables, GAUNTLET_REPORT: gl-sast-report }
+  variables: { <<: *variables, GAUNTLET_REPORT: gl-sast-report, GIT_STRATEGY: clone, GIT_CHECKOUT: "true" }
   artifacts:
     when: always
     paths: [gl-sast-report-*.json]
@@ -73,7 +73,7 @@ gitlab-advanced-sast:
 
 secret_detection:
   <<: *scan
-  variables: { <<: *variables, GAUNTLET_REPORT: gl-secret-detection-report }
+  variables: { <<: *variables, GAUNTLET_REPORT: gl-secret-detection-report, GIT_STRATEGY: clone, GIT_CHECKOUT: "true" }
   artifacts:
     when: always
     paths: [gl-secret-detection-report.json, gl-secret-detection-report-*-failed.json]
@@ -81,7 +81,7 @@ secret_detection:
 dependency-scanning:
   <<: *scan
   extends: .gauntlet-scan-off
-  variables: { <<: *variables, GAUNTLET_REPORT: gl-dependency-scanning-report }
+  variables: { <<: *variables, GAUNTLET_REPORT: gl-dependency-scanning-report, GIT_STRATEGY: clone, GIT_CHECKOUT: "true" }
   # Unlike the other scans, GitLab gives this one no switch by which a workflow could keep it out of a schedule.
   rules:
     - if: '"$[[ inputs.dependency-scanning ]]" != "true" || $DEPENDENCY_SCANNING_DISABLED == "true"'

@@ -53,7 +53,7 @@ spec:
 ".$[[ inputs.job-name ]]": &common
   stage: $[[ inputs.stage ]]
   # Rules can test a variable whatever it holds, but not an input. And inside a script, GitLab would drop an input's backslashes.
-  variables:
+  variables: &variables
     SMOKE_URL: { value: "$[[ inputs.url ]]", expand: false }
     SMOKE_START: { value: "$[[ inputs.start ]]", expand: false }
     SMOKE_DEPLOY: { value: "$[[ inputs.deploy ]]", expand: false }
@@ -104,6 +104,11 @@ spec:
   <<: *common
   image: $[[ inputs.image ]]
   services: $[[ inputs.services ]]
+  variables:
+    <<: *variables
+    # A project's global variables may turn the checkout off.
+    GIT_STRATEGY: clone
+    GIT_CHECKOUT: "true"
   rules:
     - *unwanted
     - *ungated

@@ -45,6 +45,15 @@ describe.each(readdirSync(TEMPLATES.folder))("%s", (file) => {
     expect(["stages", "default", "workflow", "image"].filter((keyword) => keys.includes(keyword))).toEqual([]);
   });
 
+  test("gives a checkout to each job that needs one, whatever the project's variables say", () => {
+    const needsOne = ([name, { script = [] }]) =>
+      ["sast", "secret_detection", "dependency-scanning"].includes(name) ||
+      (!name.startsWith(".") && /fetch_cli|cli\.js/.test(script.join()));
+    for (const [name, { variables }] of Object.entries(body).filter(needsOne)) {
+      expect(variables, name).toMatchObject({ GIT_STRATEGY: "clone", GIT_CHECKOUT: "true" });
+    }
+  });
+
   test.each(named(COMMAND_INPUT))("passes the command %s on as it is written", (name) => {
     const command = String.raw`sed 's/\(a\)/\1\\/'`;
     const copies = JSON.stringify(
