@@ -33,6 +33,23 @@ test.each([
     "composer test -- --log-junit junit.xml",
     "junit.xml",
   ],
+  ["npx jest --ci -- src/", {}, "npx jest --ci --json --outputFile=test-output.json -- src/", "test-output.json"],
+  ["uv run -- pytest -k 'a -- b' -- t", {}, "uv run -- pytest -k 'a -- b' --junitxml=junit.xml -- t", "junit.xml"],
+  ["phpunit -- t", {}, "phpunit --log-junit junit.xml -- t", "junit.xml"],
+  ["rspec -- t", {}, "rspec --format progress --format json --out test-output.json -- t", "test-output.json"],
+  ["npx ava -- t", {}, "npx ava --tap -- t | tee test-output.tap", "test-output.tap"],
+  ["npx mocha -- t", {}, expect.stringMatching(/junit.xml -- t$/), "junit.xml"],
+  ["npx vitest run -- t", {}, expect.stringMatching(/junit.xml -- t$/), "junit.xml"],
+  [
+    "npm test -- --ci -- t",
+    scripts("jest"),
+    expect.stringMatching(/^npm test -- --ci .*json -- t$/),
+    "test-output.json",
+  ],
+  ["npm test -- --ci", scripts("jest"), "npm test -- --ci --json --outputFile=test-output.json", "test-output.json"],
+  ["yarn test -- --ci", scripts("jest"), "yarn test -- --ci --json --outputFile=test-output.json", "test-output.json"],
+  ["pnpm test -- t", scripts("jest"), "pnpm test --json --outputFile=test-output.json -- t", "test-output.json"],
+  ["npm test", scripts("pytest -- t"), 'PYTEST_ADDOPTS="$PYTEST_ADDOPTS --junitxml=junit.xml" npm test', "junit.xml"],
   ["bundle exec rspec", {}, expect.stringContaining("--out test-output.json"), "test-output.json"],
   ["cargo test --all", {}, "cargo test --no-fail-fast --all 2>&1 | tee test-output.txt", "test-output.txt"],
   ["./mvnw -B verify", JAVA, "./mvnw -B verify", "**/target/*-reports/TEST-*.xml"],
@@ -56,6 +73,7 @@ describe("a job whose report is not sure to come is judged by its status", () =>
     ["npm test", scripts("vitest run && eslint ."), "in package.json"],
     ["tox -e py312", { "tox.ini": "[testenv]\ncommands = pytest\n" }, "in tox.ini"],
     ["tox -e py,lint", { "tox.ini": TOX["tox.ini"].replace("flake8", "flake8 {posargs}") }, "in tox.ini"],
+    ["npm test", scripts("jest -- src/"), "`jest --json --outputFile=report.json -- src/` in package.json"],
     ["python -m nose2 -v", {}, "JUnit XML"],
     ["tox -e py311,py312", TOX, "in tox.ini"],
     ["pytest || true", {}, "pytest"],
@@ -118,12 +136,19 @@ describe("a report that a job declares", () => {
 
   test.each([
     ["paths: [out/]", { paths: ["out/"] }],
-    ["when: on_failure, paths: [dist]", { paths: ["dist", "out/junit.xml"] }],
+    ["paths: [dist]", { paths: ["dist", "out/junit.xml"] }],
+    ["when: on_failure, paths: [out/junit.xml]", { paths: ["out/junit.xml"] }],
     ["when: always, paths: [$CI_PROJECT_DIR/out]", { paths: ["$CI_PROJECT_DIR/out"] }],
     ["untracked: true", { untracked: true }],
   ])("is passed on with %s", (keys, expected) => {
     const { jobs } = adopt(job("./run-tests", `  artifacts: { ${keys}, reports: { junit: out/junit.xml } }\n`));
     expect(jobs.unit.artifacts).toEqual({ when: "always", reports: { junit: "out/junit.xml" }, ...expected });
+  });
+
+  test.each(["paths: [screenshots/, .env]", "untracked: true"])("is not, where only a failure uploads %s", (keys) => {
+    const { checks, changed, messageOf } = adopt(job("pytest", `  artifacts: { when: on_failure, ${keys} }\n`));
+    expect([checks.unit, changed]).toEqual([{ type: "job", jobs: ["unit"], run: "pytest" }, []]);
+    expect(messageOf("report_would_add")).toContain("on_failure");
   });
 
   test.each([
@@ -201,6 +226,13 @@ test.each([
   ["[mypy, ./other]", undefined],
   ["[mypy $CI_COMMIT_SHA]", undefined],
   ["[semgrep --token $A_TOKEN], variables: { A_TOKEN: abc }", undefined],
+  ["[API_KEY=Qm7Zr2Lk9Xw4Tt8Pq1 python -m pytest]", undefined],
+  ["[env DB_PASS='open sesame' mypy]", undefined],
+  ["[API_KEY=$API_KEY mypy]", undefined],
+  ["[pytest --password hunter2]", undefined],
+  ["['pytest --db $DB'], variables: { DB: 'postgres://app:hunter2@db/app' }", undefined],
+  ["[mypy], variables: { STRIPE: Qm7Zr2Lk9Xw4Tt8Pq1 }", undefined],
+  ["[AUTH_MODE=basic DATABASE_URL=sqlite:// mypy]", "AUTH_MODE=basic DATABASE_URL=sqlite:// mypy"],
   ["[pytest], services: [postgres]", undefined],
 ])("the local command of %s", (keys, run) =>
   expect(adopt(`${GATED}unit: { script: ${keys} }`).checks.unit.run).toBe(run),

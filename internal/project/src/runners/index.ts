@@ -6,6 +6,7 @@ export {
   runnerSettingsIn,
   testEnvironment,
 } from "./configuration.ts";
+export { endOfOwnFlags } from "./flags.ts";
 export { buildBefore } from "./implied-build.ts";
 export { projectsIn, type Repository, type TestedProject, testScriptOf, viewOf } from "./projects.ts";
 export { folderOf, type Preset, presetFor, presets, runnerStartedBy, setupTask } from "./recognise.ts";

@@ -90,8 +90,3 @@ export function withoutFlags(project: Project, flags: RegExp, command: RegExp): 
     testScript: project.testScript.map((step) => (command.test(step) ? step.replace(flags, "") : step)),
   };
 }
-
-/** npm hands a script only the arguments after `--`. */
-export function withFlags(command: string, flags: string): string {
-  return `${command}${/^npm /.test(command) && !/ --( |$)/.test(command) ? " --" : ""} ${flags}`;
-}

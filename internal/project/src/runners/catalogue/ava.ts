@@ -1,7 +1,8 @@
 import { quote } from "../../shell/words.ts";
+import { withFlags } from "../flags.ts";
 import { alsoInto, outputFileIn } from "../printed-report.ts";
 import type { Project, Runner } from "../runner.ts";
-import { fromTestScript, typedByHand, withFlags, withoutFlags } from "../test-script.ts";
+import { fromTestScript, typedByHand, withoutFlags } from "../test-script.ts";
 
 const command = /(?<![^\s/])ava(?= |$)/;
 const fallback = "ava";
@@ -26,7 +27,7 @@ export const ava: Runner = {
   report: {
     job: { needs: "Node.js", script: ["npm ci", "npx --no -- ava"] },
     pathIn: (words) => (words.includes("--tap") || words.includes("-t") ? outputFileIn(words) : undefined),
-    command: (line, stem) => alsoInto(`${stem}.tap`, withFlags(line, "--tap")),
+    command: (line, stem) => alsoInto(`${stem}.tap`, withFlags(line, command, "--tap")),
     path: (stem) => `${stem}.tap`,
   },
   run: (project) => {

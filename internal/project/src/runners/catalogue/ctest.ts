@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import { flagValue, quote } from "../../shell/words.ts";
+import { withFlags } from "../flags.ts";
 import { anyOfExactly } from "../picking.ts";
 import type { Project, Runner } from "../runner.ts";
 
+const command = /(?<![^\s/])ctest(?= |$)/;
 const SETUP =
   "CTest writes a report only from CMake 3.21 on. Check the job's image, and require that in cmake_minimum_required.";
 const REQUIRES_3_21 = /cmake_minimum_required\s*\(\s*VERSION\s+(?:3\.(?:2[1-9]|[3-9]\d)|[4-9]\.)/i;
@@ -25,7 +27,7 @@ export const ctest: Runner = {
   language: ".c",
   name: "CTest",
   recognise: {
-    command: /(?<![^\s/])ctest(?= |$)/,
+    command,
     markers: [{ files: "CMakeLists.txt", says: /\b(?:enable_testing\s*\(|include\s*\(\s*CTest\b)/i, anywhere: true }],
     isEnough: ({ paths }) => paths.includes("CMakeLists.txt"),
   },
@@ -38,7 +40,7 @@ export const ctest: Runner = {
       script: ["cmake -S . -B build", "cmake --build build", "ctest --test-dir build"],
     },
     pathIn,
-    command: (line, stem) => `${line} --output-junit "$PWD/${stem}.xml"`,
+    command: (line, stem) => withFlags(line, command, `--output-junit "$PWD/${stem}.xml"`),
     setup: { task: SETUP, done: REQUIRES_3_21 },
   },
   run: (project) => {

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { flagValue, flagValues, quote, quotePath } from "../../shell/words.ts";
+import { withFlags } from "../flags.ts";
 import { ownStart } from "../picking.ts";
 import { eachOf } from "../printed-report.ts";
 import type { Project, Runner } from "../runner.ts";
@@ -12,8 +13,6 @@ const OF_TESTS = /Microsoft\.NET\.Test\.Sdk|MSTest\.Sdk|<IsTestProject>\s*true/i
 const JUNIT_PATH = /\bjunit;.*?LogFilePath=(\$[^;]+)/i;
 /** The logger fills in `{assembly}` and its like. `${NAME}` is the shell's. */
 const PLACEHOLDER = /(?<!\$)\{\w+\}/g;
-/** What follows `--` goes to the tests. */
-const END_OF_OWN_FLAGS = /(?= -- |$)/;
 /** Under a fixed name, each project and framework would overwrite the one before. A prefix gets the framework and the time. */
 const loggerFor = (prefix: string): string => `--logger "trx;LogFilePrefix=${prefix}"`;
 const reportsOf = (prefix: string): string => `**/${prefix}_net*.trx`;
@@ -50,7 +49,7 @@ export const dotnet: Runner = {
   report: {
     job: { needs: "the .NET SDK", script: ["dotnet test"] },
     pathIn,
-    command: (line, stem) => line.replace(END_OF_OWN_FLAGS, () => ` ${loggerFor(posix.basename(stem))}`),
+    command: (line, stem) => withFlags(line, command, loggerFor(posix.basename(stem))),
     path: (stem) => reportsOf(posix.basename(stem)),
   },
   run: (project) => ({

@@ -1,6 +1,7 @@
 import { flagValue } from "../../shell/words.ts";
+import { withFlags } from "../flags.ts";
 import type { Runner } from "../runner.ts";
-import { fromTestScript, SCRIPT_EXTENSIONS, titleFlag, typedByHand, withFlags } from "../test-script.ts";
+import { fromTestScript, SCRIPT_EXTENSIONS, titleFlag, typedByHand } from "../test-script.ts";
 
 const command = /(?<![^\s/])(?:jest(?:\.js)?|(?:react-scripts|craco) test)(?= |$)/;
 const fallback = "jest";
@@ -52,7 +53,7 @@ export const jest: Runner = {
     job: { needs: "Node.js", script: ["npm ci", "npx --no -- jest --ci"] },
     pathIn: (words) =>
       words.includes("--json") ? flagValue(words, "--outputFile") : flagValue(words, "JEST_JUNIT_OUTPUT_FILE"),
-    command: (line, stem) => withFlags(line, `--json --outputFile=${stem}.json`),
+    command: (line, stem) => withFlags(line, command, `--json --outputFile=${stem}.json`),
     path: (stem) => `${stem}.json`,
   },
   run: (project) => ({

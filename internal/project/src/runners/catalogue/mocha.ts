@@ -1,8 +1,9 @@
 import { flagValue, flagValues, quote } from "../../shell/words.ts";
+import { withFlags } from "../flags.ts";
 import { anyOfExactly } from "../picking.ts";
 import { outputFileIn } from "../printed-report.ts";
 import type { Project, Runner } from "../runner.ts";
-import { fromTestScript, typedByHand, withFlags, withoutFlags } from "../test-script.ts";
+import { fromTestScript, typedByHand, withoutFlags } from "../test-script.ts";
 
 const command = /(?<![^\s/])_?mocha(?:\.js)?(?= |$)/;
 const fallback = "mocha";
@@ -46,7 +47,7 @@ export const mocha: Runner = {
   report: {
     job: { needs: "Node.js", script: ["npm ci", "npx --no -- mocha"] },
     pathIn,
-    command: (line, stem) => withFlags(line, `${REPORTER}${stem}.xml`),
+    command: (line, stem) => withFlags(line, command, `${REPORTER}${stem}.xml`),
   },
   run: (project) => {
     const flags = [`${REPORTER}{report}`, project.stopsAtFailure ? "--bail" : "--no-bail", ...grepFlag(project)];

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { flagValue, quote } from "../../shell/words.ts";
+import { withFlags } from "../flags.ts";
 import { anyOfExactly, ownStart } from "../picking.ts";
 import type { Project, Runner } from "../runner.ts";
 
@@ -46,7 +47,7 @@ export const phpunit: Runner = {
   report: {
     job: { needs: "PHP and Composer", script: ["composer install", "vendor/bin/phpunit"] },
     pathIn: (words) => flagValue(words, "--log-junit"),
-    command: (line, stem) => `${line} --log-junit ${stem}.xml`,
+    command: (line, stem) => withFlags(line, command, `--log-junit ${stem}.xml`),
   },
   run: (project) => {
     const line = lineOf(project, [

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { flagValue, quote, quotePath } from "../../shell/words.ts";
+import { withFlags } from "../flags.ts";
 import { ownStart } from "../picking.ts";
 import type { PickedTest, Project, Runner } from "../runner.ts";
 
@@ -59,7 +60,7 @@ export const pytest: Runner = {
   report: {
     job: { needs: "Python, pytest and the project's dependencies", script: ["pytest"] },
     pathIn: (words) => flagValue(words, "--junitxml", "--junit-xml"),
-    command: (line, stem) => `${line} --junitxml=${stem}.xml`,
+    command: (line, stem) => withFlags(line, command, `--junitxml=${stem}.xml`),
     flagsVariable: "PYTEST_ADDOPTS",
   },
   run: (project) => {

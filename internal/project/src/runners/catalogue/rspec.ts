@@ -1,4 +1,5 @@
 import { flagValue, quote, quotePath } from "../../shell/words.ts";
+import { withFlags } from "../flags.ts";
 import { ownStart } from "../picking.ts";
 import type { Project, Runner } from "../runner.ts";
 
@@ -35,7 +36,7 @@ export const rspec: Runner = {
     pathIn,
     // A formatter on the command line replaces the usual one, and the log would be empty.
     command: (line, stem) =>
-      `${line}${OWN_FORMAT.test(line) ? "" : " --format progress"} --format json --out ${stem}.json`,
+      withFlags(line, command, `${OWN_FORMAT.test(line) ? "" : "--format progress "}--format json --out ${stem}.json`),
     path: (stem) => `${stem}.json`,
   },
   run: (project) => ({

@@ -1,6 +1,7 @@
 import { flagValue, flagValues } from "../../shell/words.ts";
+import { withFlags } from "../flags.ts";
 import type { Runner } from "../runner.ts";
-import { fromTestScript, SCRIPT_EXTENSIONS, titleFlag, typedByHand, withFlags, withoutFlags } from "../test-script.ts";
+import { fromTestScript, SCRIPT_EXTENSIONS, titleFlag, typedByHand, withoutFlags } from "../test-script.ts";
 
 const command = /(?<![^\s/])vitest(?:\.mjs)?(?: run| watch| dev)?(?= |$)/;
 /** No flag turns watching off after these. */
@@ -47,7 +48,7 @@ export const vitest: Runner = {
       flagValues(words, "--reporter").includes("junit")
         ? flagValue(words, "--outputFile", "--outputFile.junit")
         : undefined,
-    command: (line, stem) => withFlags(line, `${REPORTERS}${stem}.xml`),
+    command: (line, stem) => withFlags(line, command, `${REPORTERS}${stem}.xml`),
   },
   run: (project) => {
     const bail = project.stopsAtFailure ? 1 : 0;

@@ -6,7 +6,7 @@ import type { Setting } from "./components.ts";
 import type { Job } from "./jobs.ts";
 import { filledIn, localRunOf } from "./local-run.ts";
 import { findingSources } from "./reports/findings.ts";
-import { type Delivery, deliveryOf, handoverAdvice, strayReports } from "./reports/handover.ts";
+import { type Delivery, deliveryOf, handoverAdvice, isWithheld, strayReports } from "./reports/handover.ts";
 import { globOf, type ReportSource } from "./reports/source.ts";
 import { runsTests, testReportsOf } from "./reports/tests.ts";
 import { isAfterGate, type Requirement, requirementOf } from "./requirement.ts";
@@ -93,11 +93,17 @@ function planOf(candidate: Candidate, deliveries: Delivery[], localWork: Set<str
 }
 
 /** `wanted` are the reports that the policy in force asks for. */
-function editsFor({ original, requirement, testAdvice }: Candidate, wanted: readonly Delivery[]): PlannedAdvice[] {
+function editsFor(
+  { original, requirement, sources, testAdvice }: Candidate,
+  wanted: readonly Delivery[],
+): PlannedAdvice[] {
   const hasTests = wanted.some(({ type }) => type === "tests");
   const advice = testAdvice.filter(({ kind }) => (kind === "step" ? hasTests : requirement.mustPass));
   const hasNewFlags = advice.some(({ replace }) => replace);
-  return [...advice, ...handoverAdvice(original, wanted, hasNewFlags)];
+  const message =
+    "The gate gets no report from {jobs}, whose artifacts have when: on_failure. If all of them may be uploaded after a success too, make that always, and run init --write --force.";
+  const withheld = sources.some(isWithheld) ? [warning("report_would_add", message, { jobs: [original.name] })] : [];
+  return [...advice, ...withheld, ...handoverAdvice(original, wanted, hasNewFlags)];
 }
 
 function policyAdvice(

@@ -1,6 +1,7 @@
 // A check's `run`: the job's own commands, less those that install. A job with anything that we cannot place gets none.
 import { expand, mapping, VARIABLE } from "@gauntlet/ci";
-import { type FollowedCommand, quote, type ScriptCommand } from "@gauntlet/project";
+import { maskSecrets, secretsIn } from "@gauntlet/cli";
+import { type FollowedCommand, quote, type ScriptCommand, wordsIn } from "@gauntlet/project";
 import { type Job, setupLength, slugOf } from "./jobs.ts";
 import { isBuilder, isChecker, isIntrusive, isPreparation, runnerOf, saysItTests } from "./purposes.ts";
 
@@ -34,7 +35,13 @@ export function localRunOf(job: Job, untilTests: boolean): LocalRun | undefined 
   }
   const line = steps.length > 0 ? filledIn([...exportsOf(job, steps), ...steps].join(" && "), job) : undefined;
   const work = commands.flatMap(({ reaches }) => reaches.filter(isWork)).map(({ dir, text }) => [dir, text]);
-  return line === undefined ? undefined : { line, work: JSON.stringify(work) };
+  return line === undefined || holdsSecret(line) ? undefined : { line, work: JSON.stringify(work) };
+}
+
+/** Known by its shape, or by the variable or flag that it is given to. */
+function holdsSecret(line: string): boolean {
+  const assigned = wordsIn(line).flatMap((word) => (/^\w+=/.test(word) ? [word.split(/=(.*)/s, 2)] : []));
+  return secretsIn(Object.fromEntries(assigned)).length > 0 || maskSecrets(line, []) !== line;
 }
 
 /** With no `pipefail` in /bin/sh, `tee` would hide the command's exit status. */

@@ -25,9 +25,19 @@ export interface Delivery extends ReportSource {
 const COPIES = "gate-reports";
 const SAFE_IN_SHELL = /^[\w./*${}+@=,-]+$/;
 
-/** `rivals` are all reports that a job of the pipeline may hand on. Undefined if this one cannot be told from them. */
+/** A job has one archive, so to pass this report on would upload, after every success, files that only a failure does. */
+export function isWithheld({ job, paths }: ReportSource): boolean {
+  const { when, untracked, paths: kept } = job.artifacts;
+  return (
+    when === "on_failure" &&
+    (untracked === true || strings(kept).some((path) => !paths.includes(declaredPath(path, job))))
+  );
+}
+
+/** `rivals` are all reports that a job of the pipeline may hand on. Undefined if this one is withheld, or cannot be told from them. */
 export function deliveryOf(source: ReportSource, rivals: readonly ReportSource[]): Delivery | undefined {
   const { type, job, paths } = source;
+  if (isWithheld(source)) return undefined;
   const others = rivals.filter((rival) => rival.job.name !== job.name);
   const theirs = others.flatMap((rival) => rival.paths.map((path) => globOf(path, rival.job)));
   const isOwn = (path: string): boolean =>
@@ -83,7 +93,9 @@ export function handoverAdvice(job: Job, deliveries: readonly Delivery[], hasNew
     ...(absent.length > 0 && { paths: [...strings(artifacts.paths), ...absent] }),
     ...(junit.length > 0 && { reports: { junit: [...declared, ...junit] } }),
   };
-  const passing = step("report_not_passed_on", "Pass the reports of {jobs} on to the gate, after a failure too.", {
+  const hasOthers = keys.when && (artifacts.untracked || artifacts.paths);
+  const message = `Pass the reports of {jobs} on to the gate, after a failure too.${hasOthers ? " The job's other artifacts will then be uploaded as well." : ""}`;
+  const passing = step("report_not_passed_on", message, {
     jobs,
     merge: merge({ artifacts: keys }),
   });

@@ -1,7 +1,7 @@
 // How to make a job's own command write a test report. Each edit is tried on the script, which is then followed again
 // to see whether the flags reach the runner.
 import { isDeepStrictEqual } from "node:util";
-import { type Files, pathFrom, setupTask, wordsIn } from "@gauntlet/project";
+import { endOfOwnFlags, type Files, pathFrom, setupTask, wordsIn } from "@gauntlet/project";
 import { type Job, withCommand } from "../jobs.ts";
 import { type TestRun, testRunsOf } from "../purposes.ts";
 
@@ -52,9 +52,15 @@ export function withReportFlags(run: TestRun, job: Job, stem: string, files: Fil
     const edited = withCommand(job, command, text, files);
     const after = testRunsOf(edited)[index];
     const path = after && writtenPath(after, edited);
-    if (path && isDeepStrictEqual(siblingsOf(run), siblingsOf(after))) return { job: edited, text, path };
+    const areFlags = path && operandsOf(after).length <= operandsOf(run).length;
+    if (areFlags && isDeepStrictEqual(siblingsOf(run), siblingsOf(after))) return { job: edited, text, path };
   }
   return undefined;
+}
+
+/** From the runner's own `--` on, where it would take a flag of ours for a file. */
+function operandsOf({ runner, reached }: TestRun): string {
+  return reached.text.slice(endOfOwnFlags(reached.text, runner.recognise.command));
 }
 
 /** The other commands that the same line starts. tox hands its arguments to each that asks, a linter too. */
@@ -62,15 +68,19 @@ function siblingsOf({ command, reached }: TestRun): string[] {
   return command.reaches.filter((each) => each !== reached).map(({ text }) => text);
 }
 
-function candidatesFor({ runner: { report }, command, reached }: TestRun, stem: string): string[] {
+function candidatesFor(run: TestRun, stem: string): string[] {
+  const { runner, command, reached } = run;
+  const { report } = runner;
   if (!report?.command) return [];
-  const inner = report.command(reached.text, stem);
+  const start = reached.text.slice(0, reached.text.length - operandsOf(run).length);
+  const inner = report.command(start, stem);
   const isDirect = reached.file ? reached.file.endsWith("package.json") : command.reaches.length === 1;
   // The output of a redirected command is another's input, and that of make or tox holds more than the tests'.
-  if (TAKES_OUTPUT.test(inner.replace(reached.text, "")) && (!isDirect || reached.isRedirected)) return [];
+  if (TAKES_OUTPUT.test(inner.replace(start, "")) && (!isDirect || reached.isRedirected)) return [];
 
-  const flags = inner.startsWith(reached.text) ? inner.slice(reached.text.length) : undefined;
-  const { takesArgumentsAfter } = reached;
+  const flags = inner.startsWith(start) ? inner.slice(start.length) : undefined;
+  const takesArgumentsAfter =
+    endOfOwnFlags(command.text) < command.text.length ? undefined : reached.takesArgumentsAfter;
   const { flagsVariable: variable } = report;
   return [
     ...(flags && takesArgumentsAfter !== undefined ? [command.text + takesArgumentsAfter + flags] : []),
