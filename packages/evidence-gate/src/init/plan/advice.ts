@@ -6,6 +6,7 @@ export type AdviceCode =
   | "gate_not_included"
   | "gate_not_pinned"
   | "runner_not_included"
+  | "scans_not_included"
   | "no_merge_request_pipelines"
   | "scans_on_schedule"
   | "no_test_job"
@@ -29,6 +30,7 @@ export type AdviceCode =
   | "gate_could_decide"
   | "no_sast_analyzer"
   | "include_not_read"
+  | "policy_not_read"
   | "settings_not_read";
 
 export interface Advice {

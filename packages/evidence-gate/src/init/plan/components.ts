@@ -4,7 +4,7 @@ import manifest from "../../../package.json";
 import type { CheckType } from "../../checks/index.ts";
 import { isStockScan } from "../survey/stock-templates.ts";
 import type { Survey } from "../survey/survey.ts";
-import type { DraftCheck, Plan } from "./advice.ts";
+import { type DraftCheck, type Plan, warning } from "./advice.ts";
 import { entryFor, gateInclude, includeOf, includeStep, pinAdvice, type Supply, unreadIncludes } from "./includes.ts";
 import { isStockScanJob, type Job } from "./jobs.ts";
 import type { Occasions } from "./occasions.ts";
@@ -27,6 +27,8 @@ export const GATE_JOB = "evidence-gate";
 const GATE_STAGE = "gate";
 /** Our security component defines these, and would merge with a project's own job of such a name. */
 const SCAN_JOBS = ["sast", "secret_detection", "dependency-scanning", "container_scanning"];
+const NAME_IS_TAKEN =
+  "GitLab's SAST and secret detection are left out, as GitLab would merge their jobs with yours of the same name. Rename {jobs}, and run init --write --force.";
 
 const PII_CHECK: DraftCheck = {
   name: "pii",
@@ -39,7 +41,9 @@ export function planComponents(setting: Setting, own: readonly DraftCheck[]): Co
   const { survey, occasions, supply, jobs } = setting;
   const { pipeline } = survey;
   const included = includeOf(pipeline, "gauntlet", "security");
-  const scanning = included !== undefined || wantsScans(survey, own);
+  const isWanted = !included && wantsScans(survey, own);
+  const namesakes = pipeline.jobs.filter((job) => isWanted && SCAN_JOBS.includes(job.name) && !isStockScanJob(job));
+  const scanning = included !== undefined || (isWanted && namesakes.length === 0);
   const stock = scanning ? planStockScans(survey, occasions, included?.inputs ?? {}) : { checks: [], advice: [] };
   const smoke = includeOf(pipeline, "smoke")?.inputs ?? (included?.inputs["smoke-url"] ? {} : undefined);
   const pii = includeOf(pipeline, "pii") ?? included?.inputs["pii-paths"];
@@ -66,13 +70,13 @@ export function planComponents(setting: Setting, own: readonly DraftCheck[]): Co
       ...(include.length > 0 ? [includeStep(what.join(", with "), merge, supply)] : []),
       ...pinAdvice(pipeline, supply),
       ...stock.advice,
+      ...namesakes.map(({ name }) => warning("scans_not_included", NAME_IS_TAKEN, { jobs: [name] })),
     ],
     scansForGate: scanning && !pipeline.outside.some(isStockScan),
   };
 }
 
-function wantsScans({ pipeline, kept }: Survey, own: readonly DraftCheck[]): boolean {
-  if (pipeline.jobs.some((job) => SCAN_JOBS.includes(job.name) && !isStockScanJob(job))) return false;
+function wantsScans({ kept }: Survey, own: readonly DraftCheck[]): boolean {
   const has = (type: CheckType): boolean => own.some(({ policy }) => policy.type === type && policy.required !== false);
   const isWanted =
     !kept || Object.values(kept.checks).some(({ reports }) => reports?.some((path) => /^gl-.*report\*/.test(path)));

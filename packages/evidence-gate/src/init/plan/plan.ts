@@ -47,6 +47,7 @@ export function planAdoption(given: Survey, supply: Supply): Plan {
       ...gateJobAdvice(setting, own.judged, checks),
       ...testsAdvice(own.judged, checks, survey.kept),
       ...unreadAdvice(survey),
+      ...(given.kept?.isExtended ? [sharedPolicyAdvice(survey.kept ? [] : checks)] : []),
       ...settingsAdvice(survey),
     ]),
   };
@@ -75,6 +76,13 @@ function testsAdvice(
   const message =
     "init knows none of the commands in the jobs that must pass as tests. If one is, have it write JUnit XML under artifacts:reports:junit, and the gate will show which tests fail, go missing or are skipped.";
   return judged.some((job) => runsTests(job) || job.keys.trigger) ? [] : [warning("no_test_job", message)];
+}
+
+/** `picked` are the checks whose reports the pipeline is made to write, though the shared policy may name others. */
+function sharedPolicyAdvice(picked: readonly DraftCheck[]): PlannedAdvice {
+  const paths = picked.flatMap(({ policy }) => policy.reports ?? []).join(", ");
+  const message = `init did not read the policy that yours extends. Check that the pipeline has the jobs and report paths that it names.${paths && ` init picked: ${paths}.`}`;
+  return warning("policy_not_read", message);
 }
 
 /** Without this one setting, a failed gate stops no merge. */
