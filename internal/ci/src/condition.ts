@@ -4,7 +4,12 @@ export type Truth = boolean | undefined;
 /** `null` is a variable that is not set. One that is not listed could hold anything. */
 export type Variables = Record<string, string | null>;
 
-const TOKEN = /\$\w+|"[^"]*"|'[^']*'|\/(?:\\.|[^/\\])*\/[a-z]*|[=!][=~]|&&|\|\||[()!]|null|\S/g;
+/** The value of a variable that is set, and could hold any text. No branch can have this name. */
+export const ANY_TEXT = "\0any";
+
+const OPERAND = /\$\w+|"[^"]*"|'[^']*'|\/(?:\\.|[^/\\])*\/[a-z]*|null/.source;
+const TOKEN = new RegExp(`${OPERAND}|[=!][=~]|&&|\\|\\||\\S`, "g");
+const COMPARISON = new RegExp(`(?:${OPERAND})(?:\\s*[=!][=~]\\s*(?:${OPERAND}))?`, "g");
 const MAX_TOKENS = 1000;
 
 /** Evaluates a `rules:if` expression. One that cannot be understood depends. */
@@ -30,6 +35,7 @@ export function evaluate(expression: string, variables: Variables): Truth {
     if (!operator) return left === undefined ? undefined : Boolean(left);
     const right = operand();
     if (left === undefined || right === undefined) return undefined;
+    if (left && right && [left, right].includes(ANY_TEXT)) return undefined;
     const holds = operator.endsWith("=") ? left === right : matchesPattern(left ?? "", right ?? "");
     return operator.startsWith("!") ? not(holds) : holds;
   };
@@ -44,11 +50,16 @@ export function evaluate(expression: string, variables: Variables): Truth {
   return tokens.length === 0 ? truth : undefined;
 }
 
+/** The expression, with each comparison or lone variable replaced. */
+export function mapComparisons(expression: string, replace: (comparison: string) => string): string {
+  return expression.replace(COMPARISON, replace);
+}
+
 /** `pattern` is written `/like this/i`. */
 export function matchesPattern(text: string, pattern: string): Truth {
   const [, source, flags] = /^\/(.*)\/([a-z]*)$/s.exec(pattern) ?? [];
   try {
-    return source === undefined ? undefined : new RegExp(source, flags).test(text);
+    return source === undefined || text === ANY_TEXT ? undefined : new RegExp(source, flags).test(text);
   } catch {
     // GitLab's patterns are RE2, which has forms that JavaScript lacks.
     return undefined;

@@ -6,7 +6,7 @@ export {
   type Occasion,
   SOURCE_BRANCH,
 } from "./admission.ts";
-export { evaluate, type Variables } from "./condition.ts";
+export { ANY_TEXT, evaluate, mapComparisons, type Variables } from "./condition.ts";
 export { withIncludes, withInputs } from "./edit/includes.ts";
 export { editPipeline } from "./edit/reconcile.ts";
 export type { CiFiles } from "./files.ts";

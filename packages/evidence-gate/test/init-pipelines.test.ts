@@ -107,7 +107,7 @@ describe("in a project that has only branch pipelines", () => {
 
   test("what an edit cannot keep is said", () => {
     const { messageOf } = adopt(
-      `${UNIT}a: { script: [b], only: [/^feature/] }\nimage-job: { script: [push $CI_COMMIT_BRANCH] }`,
+      `${UNIT}a: { script: [b], only: [/^release/] }\nimage-job: { script: [push $CI_COMMIT_BRANCH] }`,
     );
     expect(messageOf("job_not_in_merge_requests")).toContain("Give a a rule");
     expect(messageOf("branch_variable_unset")).toContain("If image-job needs");
@@ -246,8 +246,14 @@ describe("the checks of components", () => {
   });
 
   test("GitLab's scans are left out where a job of the project has the name of one", () => {
-    const { checks, pipeline } = adopt(`${WORKFLOW}${UNIT}sast: { script: [./scan] }`);
+    const { checks, pipeline, messageOf } = adopt(`${WORKFLOW}${UNIT}sast: { script: [./scan] }`);
     expect([checks.sast.type, pipeline.outside.length]).toEqual(["job", 1]);
+    expect(messageOf("scans_not_included")).toContain("Rename sast,");
+  });
+
+  test("and are not missed where the project's own jobs scan for both", () => {
+    const own = 'sast: { script: ["semgrep --sarif > code.sarif", "gitleaks git --report-path=leaks.sarif"] }';
+    expect(adopt(WORKFLOW + UNIT + own).codes).not.toContain("scans_not_included");
   });
 
   test("the pii component gets a check, alone or through gauntlet", () => {
@@ -267,6 +273,13 @@ test("under a policy that is kept, the pipeline gets only what that asks for", (
     ["/.gitlab/gauntlet/evidence-gate.yml"],
   ]);
   expect(messageOf("job_not_in_policy")).toContain("does not name lint.");
+});
+
+test("a shared policy is not read, which is said with the paths that were picked", () => {
+  const under = (isExtended) => adopt("unit: { script: [pytest] }", {}, { kept: { checks: {}, isExtended } });
+  expect(under(true).messageOf("policy_not_read")).toContain("junit.xml");
+  expect(under(true).again().codes).toContain("policy_not_read");
+  expect(under(false).codes).not.toContain("policy_not_read");
 });
 
 const doubling = Array.from(

@@ -29,7 +29,11 @@ export function splicesFor(changes: readonly Change[]): Splice[] {
         return [replaceValue(holder, pair, treeOf(each)[key], isAlias(pair.value) ? pair.value.source : undefined)];
       }
       const value = { source: holder.source, node: pair.value };
-      const gentle = changeNode(value, list(change.from), list(change.to), holder.node.flow ?? false, change);
+      // One item stands for a list of it, but a mapping in a list's place is no item of that list.
+      const isReshaped = isMapping(change.to) && !isMapping(change.from);
+      const gentle = isReshaped
+        ? undefined
+        : changeNode(value, list(change.from), list(change.to), holder.node.flow ?? false, change);
       return gentle ?? [replaceValue(holder, pair, change.to)];
     });
     return added.length > 0 ? [...replaced, ...addPairs(holder, treeOf(added))] : replaced;

@@ -11,6 +11,7 @@ export type AdviceCode =
   | "scans_on_schedule"
   | "no_test_job"
   | "job_not_in_merge_requests"
+  | "job_may_start"
   | "job_not_on_default_branch"
   | "job_after_gate"
   | "job_holds_gate"

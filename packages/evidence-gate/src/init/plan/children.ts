@@ -4,6 +4,8 @@ import { ConfigError } from "@gauntlet/config";
 import type { Files } from "@gauntlet/project";
 import { type PlannedAdvice, step, warning } from "./advice.ts";
 import type { Job } from "./jobs.ts";
+import { mayStart } from "./merge-requests.ts";
+import { namesBranches } from "./twins.ts";
 import { isBranchJob } from "./workflow.ts";
 
 /** `moves` says that the job ran in a branch's pipeline until now. */
@@ -40,7 +42,8 @@ function admissionAdvice(includes: unknown[], files: Files, jobs: string[]): Pla
     "Check that the child pipeline of {jobs} has jobs for merge requests. One with no rules runs there only if the child has workflow:rules.",
     { jobs },
   );
-  if (others.length > 0 || !files.read(path)) return [byHand];
+  const unseen = mayStart(jobs, "the child pipeline of {jobs}");
+  if (others.length > 0 || !files.read(path)) return [byHand, unseen];
   const ciFiles: CiFiles = { read: (each) => files.read(each) || undefined, list: () => [...files.paths] };
   try {
     const child = readCiPipeline(path, ciFiles);
@@ -55,12 +58,14 @@ function admissionAdvice(includes: unknown[], files: Files, jobs: string[]): Pla
         merge: { workflow: { rules: [{ when: "always" }] } },
       },
     );
+    // That workflow would start a job for the very branches that its `except` names.
+    if (child.jobs.some(({ keys }) => namesBranches(keys.except))) return [byHand, unseen];
     return [
       ...(!child.workflow.rules && child.jobs.some(isBranchJob) ? [admit] : []),
-      ...(looksAtBranch ? [byHand] : []),
+      ...(looksAtBranch ? [byHand, unseen] : []),
     ];
   } catch (error) {
-    if (error instanceof ConfigError) return [byHand];
+    if (error instanceof ConfigError) return [byHand, unseen];
     throw error;
   }
 }

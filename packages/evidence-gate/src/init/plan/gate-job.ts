@@ -19,7 +19,9 @@ export function gateJobAdvice(
   const own = survey.pipeline.jobs.find(({ name }) => name === GATE_JOB)?.keys ?? {};
   const earlier = jobs.filter((job) => !isAfterGate(job, survey.pipeline));
   const holding = earlier.filter((job) =>
-    [occasions.mergeRequest, occasions.defaultBranch].some((occasion) => occasions.admission(job, occasion).blocking),
+    [...occasions.mergeRequests, occasions.defaultBranch].some(
+      (occasion) => occasions.admission(job, occasion).blocking,
+    ),
   );
   const isHeld = holding.length > 0 && !own.needs && gateStage(survey.pipeline) === ".post";
   const dotenv = (isHeld ? awaited : earlier).filter(

@@ -1,113 +1,92 @@
 // The gate runs in a merge request's pipeline. Once there is one, GitLab no longer looks at the branch's, so each job
 // that ran for a change must move there, and no job that did not may start to.
-import {
-  type CiJob,
-  evaluate,
-  isMapping,
-  list,
-  type Mapping,
-  mapping,
-  merged,
-  type Occasion,
-  strings,
-} from "@gauntlet/ci";
+import { isDeepStrictEqual } from "node:util";
+import { type CiJob, list, type Mapping, mapping, merged, type Occasion } from "@gauntlet/ci";
 import { type PlannedAdvice, step, warning } from "./advice.ts";
 import type { Job } from "./jobs.ts";
-import { type Conditional, type Occasions, ordinaryVariables } from "./occasions.ts";
-
-export const IN_MERGE_REQUESTS = '$CI_PIPELINE_SOURCE == "merge_request_event"';
-/** What `only` and `except` call such a pipeline. */
-const MERGE_REQUESTS = "merge_requests";
-const USUAL_SOURCE_BRANCHES = ["feature/a", "feat/a", "fix/a", "bugfix/a"];
+import type { Occasions } from "./occasions.ts";
+import { runsTests } from "./reports/tests.ts";
+import { withMergeRequestRefs, withMergeRequestRules, withoutMergeRequests } from "./twins.ts";
 
 export interface Move {
   job: Job;
   advice: PlannedAdvice[];
 }
 
+const MAY_START =
+  "Check the conditions of {jobs} before you push: a job may now run for merge requests from a branch on which it did not. There, $CI_COMMIT_BRANCH is empty, and except matches no branch.";
+
+/** For what has conditions that no edit of ours reaches. */
+export function mayStart(jobs: string[], what = "{jobs}"): PlannedAdvice {
+  return warning(
+    "job_may_start",
+    MAY_START.replace("{jobs}", () => what),
+    { jobs },
+  );
+}
+
 /** The job as it will be, with the edit that it takes. */
 export function moved(job: Job, occasions: Occasions): Move {
-  const { mergeRequest, sourceBranch } = occasions;
-  const [onBranch, inRequest] = [occasions.runs(job, sourceBranch), occasions.runs(job, mergeRequest)];
-  const jobs = [job.name];
-  const edited = (keys: Mapping): Job => ({ ...job, keys: merged(job.keys, keys) });
+  const { workflow, sourceBranches, mergeRequests, anyBranch, anyRequest } = occasions;
+  const { name, keys, rules } = job;
+  const jobs = [name];
+  const hadRequests = Boolean(workflow.keys.rules) && occasions.runs(workflow, ...mergeRequests);
+  const hadBranches = occasions.runs(workflow, ...sourceBranches);
+  const unseen = !hadRequests && (job.extendsUnread || job.isOptional) ? [mayStart(jobs)] : [];
   const unmoved = (...advice: PlannedAdvice[]): Move => ({ job, advice });
+  const edit = (code: PlannedAdvice["code"], message: string, wanted: Mapping, ...more: PlannedAdvice[]): Move => ({
+    job: { ...job, keys: merged(keys, wanted) },
+    advice: [step(code, message, { jobs, merge: { [name]: wanted } }), ...more],
+  });
   const byHand = warning(
     "job_not_in_merge_requests",
-    "Give {jobs} a rule for merge requests: the branch's pipeline will no longer stop a merge.",
+    "Give {jobs} a rule for merge requests, if it must pass for a change: only their own pipelines can stop a merge.",
     { jobs },
   );
 
-  if (!onBranch && !inRequest) {
-    return USUAL_SOURCE_BRANCHES.some((name) => occasions.runs(job, occasions.branch(name)))
-      ? unmoved(byHand)
-      : unmoved();
+  const isIn = (each: Job, ...pipelines: Occasion[]): boolean => occasions.runs(asAutomatic(each), ...pipelines);
+  const inRequest = isIn(job, ...mergeRequests);
+  const onBranch = isIn(job, ...sourceBranches);
+  if (job.extendsUnread) return unmoved(...unseen);
+  if (hadRequests && (inRequest || !hadBranches)) return unmoved(...(inRequest ? branchVariableAdvice(job) : []));
+  const admitting = onBranch ? rules.filter(({ when }) => when !== "never") : rules;
+  // Its author chose when it runs for merge requests, though a workflow may have kept that from applying.
+  if (inRequest && /merge_request/i.test(JSON.stringify([admitting, keys.only])))
+    return unmoved(...(workflow.keys.rules ? [mayStart(jobs)] : unseen));
+
+  const wanted = keys.rules ? { rules: withMergeRequestRules(job, occasions) } : withMergeRequestRefs(keys, occasions);
+  const isSame = isDeepStrictEqual(wanted, keys.rules ? { rules } : {});
+  if (onBranch && hadBranches) {
+    const advice = [...unseen, ...branchVariableAdvice(job)];
+    if (isSame) return unmoved(...advice);
+    const move = inRequest
+      ? edit(
+          "no_merge_request_pipelines",
+          "Run {jobs} for merge requests only from the branches on which it runs today.",
+          wanted,
+          ...advice,
+        )
+      : edit("job_not_in_merge_requests", "Run {jobs} for merge requests too.", wanted, ...advice);
+    return isIn(move.job, ...mergeRequests) ? move : unmoved(byHand);
   }
-  if (onBranch && inRequest) return unmoved(...branchVariableAdvice(job));
-  if (inRequest) {
-    if (/merge_request/i.test(JSON.stringify([job.rules, job.keys.only]))) return unmoved();
-    const keys = job.keys.rules
-      ? { rules: [{ if: IN_MERGE_REQUESTS, when: "never" }, ...job.rules] }
-      : withRefs("except", job.keys, (refs) => [...refs, MERGE_REQUESTS]);
-    const message = "Keep {jobs} out of merge request pipelines, as it is kept out of branches' today.";
-    return {
-      job: edited(keys),
-      advice: [step("no_merge_request_pipelines", message, { jobs, merge: { [job.name]: keys } })],
-    };
-  }
-  const keys = job.keys.rules ? { rules: withMergeRequestRules(job, occasions) } : admittedByRefs(job);
-  if (!occasions.runs(edited(keys), mergeRequest)) return unmoved(byHand);
-  const admit = step("job_not_in_merge_requests", "Run {jobs} for merge requests too.", {
-    jobs,
-    merge: { [job.name]: keys },
-  });
-  return { job: edited(keys), advice: [admit, ...branchVariableAdvice(job)] };
+
+  // Only a person knows whether a pattern such as /^release/ is for the branches of changes.
+  const hasPattern = isIn(job, anyBranch) && (keys.only || JSON.stringify(rules).includes("=~"));
+  const isLeft = onBranch ? runsTests(job) : hasPattern && !isIn(job, occasions.defaultBranch);
+  const mayRun = isIn(job, anyRequest);
+  if (!inRequest && mayRun && isSame && hadBranches) return unmoved();
+  const advice = isLeft ? [byHand] : [];
+  const message = "Keep {jobs} out of merge request pipelines, as it is kept out of branches' today.";
+  return mayRun || inRequest
+    ? edit("no_merge_request_pipelines", message, withoutMergeRequests(keys), ...advice)
+    : unmoved(...advice);
 }
 
-/** The rules, with a twin for merge requests of each that admits a source branch. Opt-outs before them still apply. */
-export function withMergeRequestRules(
-  { keys, variables }: Conditional,
-  { mergeRequest, sourceBranch }: Occasions,
-): Mapping[] {
-  const rules = list(keys.rules).map(mapping);
-  const holds = (rule: Mapping, occasion: Occasion, known = occasion.variables): boolean | undefined =>
-    typeof rule.if === "string" ? evaluate(rule.if, { ...known, ...variables }) : true;
-  const decides = (rule: Mapping, occasion: Occasion): boolean =>
-    holds(rule, occasion, ordinaryVariables(keys, occasion)) === true && !rule.changes && !rule.exists;
-
-  const last = rules.findIndex((rule) => decides(rule, sourceBranch));
-  const twins = rules.slice(0, last < 0 ? undefined : last + 1).flatMap((rule) => {
-    const truth = holds(rule, sourceBranch);
-    if (truth === false || (rule.when === "never" && !rule.changes)) return [];
-    const { if: condition, ...rest } = rule;
-    return { if: truth ? IN_MERGE_REQUESTS : `${IN_MERGE_REQUESTS} && (${forMergeRequests(`${condition}`)})`, ...rest };
-  });
-  const shutOut = rules.findIndex((rule) => decides(rule, mergeRequest));
-  return rules.toSpliced(shutOut < 0 ? rules.length : shutOut, 0, ...twins);
-}
-
-function forMergeRequests(condition: string): string {
-  return condition
-    .trim()
-    .replace(/\$CI_COMMIT_BRANCH\b/g, "$CI_MERGE_REQUEST_SOURCE_BRANCH_NAME")
-    .replace(/(\$CI_PIPELINE_SOURCE *== *)["']push["']/g, '$1"merge_request_event"');
-}
-
-function admittedByRefs({ keys }: CiJob): Mapping {
-  const refuses = strings(mapping(keys.except).refs ?? keys.except).includes(MERGE_REQUESTS);
-  // With no refs, `only` means branches and tags.
-  const add = (refs: string[]): string[] => [
-    ...new Set([...(refs.length > 0 ? refs : ["branches", "tags"]), MERGE_REQUESTS]),
-  ];
-  return {
-    ...(keys.only ? withRefs("only", keys, add) : {}),
-    ...(refuses && withRefs("except", keys, (refs) => refs.filter((ref) => ref !== MERGE_REQUESTS))),
-  };
-}
-
-function withRefs(keyword: "only" | "except", keys: Mapping, edit: (refs: string[]) => string[]): Mapping {
-  const value = keys[keyword];
-  return { [keyword]: isMapping(value) ? { refs: edit(strings(value.refs)) } : edit(strings(value)) };
+/** A job that waits for a person or a failure is in the pipeline all the same. */
+function asAutomatic(job: Job): Job {
+  const automatic = (keys: Mapping): Mapping => (keys.when === "never" ? keys : { ...keys, when: undefined });
+  const rules = job.keys.rules && list(job.keys.rules).map(mapping).map(automatic);
+  return { ...job, keys: { ...automatic(job.keys), rules } };
 }
 
 function branchVariableAdvice({ name, keys, script }: CiJob): PlannedAdvice[] {

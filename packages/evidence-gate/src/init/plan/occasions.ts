@@ -1,6 +1,7 @@
 // In which pipelines a job runs, for a change that does nothing special to start or skip it.
 import {
   type Admission,
+  ANY_TEXT,
   admissionOf,
   branchPipeline,
   type CiJob,
@@ -12,6 +13,7 @@ import {
   mergeRequestPipeline,
   type Occasion,
   SOURCE_BRANCH,
+  strings,
   VARIABLE,
   type Variables,
 } from "@gauntlet/ci";
@@ -40,13 +42,19 @@ const ORDINARY: Variables = {
   CI_EXTERNAL_PULL_REQUEST_IID: null,
   CI_DEPLOY_FREEZE: null,
 };
+const SOURCE_BRANCHES = [SOURCE_BRANCH, "feature/a", "feat/a", "fix/a", "bugfix/a"];
 const SET_BY_GITLAB = /^(?:CI|GITLAB)_/;
 /** From the most to the least. */
 const HOW_OFTEN: Admission["runs"][] = ["always", "on_changes", "sometimes", "manually", "never"];
 
 export class Occasions {
   readonly mergeRequest: Occasion;
-  readonly sourceBranch: Occasion;
+  /** The pipelines of the branches on which changes are usually made, and of their merge requests. */
+  readonly sourceBranches: Occasion[];
+  readonly mergeRequests: Occasion[];
+  /** The same with the branch's name left open. */
+  readonly anyBranch: Occasion;
+  readonly anyRequest: Occasion;
   readonly defaultBranch: Occasion;
   readonly workflow: Conditional;
   /** The kinds of pipeline, other than a merge request's, in which the gate runs: those of target branches. */
@@ -58,7 +66,10 @@ export class Occasions {
     const { defaultBranch, files, pipeline } = survey;
     this.hasFile = memoize((glob) => files.paths.some(pathMatcher([glob])));
     this.mergeRequest = { ...mergeRequestPipeline(defaultBranch), hasFile: this.hasFile };
-    this.sourceBranch = this.branch(SOURCE_BRANCH);
+    this.sourceBranches = SOURCE_BRANCHES.map((name) => this.branch(name));
+    this.mergeRequests = SOURCE_BRANCHES.map((name) => this.requestFrom(name));
+    this.anyBranch = this.branch(ANY_TEXT);
+    this.anyRequest = this.requestFrom(ANY_TEXT);
     this.defaultBranch = this.branch(defaultBranch);
     this.workflow = { keys: pipeline.workflow, variables: pipeline.variables, matrix: [] };
     this.withoutChange = this.targetBranches();
@@ -69,8 +80,25 @@ export class Occasions {
     return { ...usual, variables: { ...usual.variables, ...variables }, hasFile: this.hasFile };
   }
 
-  runs(subject: Conditional, occasion: Occasion): boolean {
-    return this.admission(subject, occasion).runs !== "never";
+  /** In one of them at least. */
+  runs(subject: Conditional, ...occasions: Occasion[]): boolean {
+    return occasions.some((occasion) => this.admission(subject, occasion).runs !== "never");
+  }
+
+  /** Whether the name of a merge request's branch can keep the job from starting. */
+  dependsOnSource(job: Conditional): boolean {
+    const { keys, variables } = job;
+    const waysOut = list(keys.rules)
+      .map(mapping)
+      .filter(({ when = keys.when }) => when === "never" || when === "manual");
+    const truthIn = (occasion: Occasion, test: string): boolean | undefined =>
+      evaluate(test, { ...ordinaryVariables(keys, occasion), ...variables });
+    return (
+      new Set([this.anyRequest, ...this.mergeRequests].map((request) => this.admission(job, request).runs)).size > 1 ||
+      strings([waysOut.map((rule) => rule.if), mapping(keys.except).variables]).some(
+        (test) => truthIn(this.anyRequest, test) !== truthIn(this.mergeRequest, test),
+      )
+    );
   }
 
   /** For a matrix, that of its job that runs most often, with the `changes` of all. */
@@ -84,6 +112,15 @@ export class Occasions {
     );
     const changes = most.runs === "on_changes" ? [...new Set(each.flatMap((one) => one.changes))] : [];
     return { ...most, changes, blocking: each.some(({ blocking }) => blocking) };
+  }
+
+  private requestFrom(name: string): Occasion {
+    const names = {
+      CI_COMMIT_REF_NAME: name,
+      CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: name,
+      CI_COMMIT_REF_SLUG: name.replace("/", "-"),
+    };
+    return { ...this.mergeRequest, variables: { ...this.mergeRequest.variables, ...names } };
   }
 
   /** We do not know which branches are protected, so any that the workflow names may be. */
@@ -125,7 +162,7 @@ function ordinaryAdmission(keys: Mapping, occasion: Occasion, variables: Record<
   };
 }
 
-export function ordinaryVariables({ rules, only, except }: Mapping, occasion: Occasion): Variables {
+function ordinaryVariables({ rules, only, except }: Mapping, occasion: Occasion): Variables {
   const names = Array.from(
     JSON.stringify([rules, only, except]).matchAll(VARIABLE),
     ([, braced, bare]) => `${braced ?? bare}`,

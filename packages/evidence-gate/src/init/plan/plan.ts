@@ -22,7 +22,7 @@ export function planAdoption(given: Survey, supply: Supply): Plan {
   const occasions = new Occasions(survey);
   const today = survey.pipeline.jobs.filter(isProjectsOwn).map((job) => followed(job, survey.files));
   const isMoving = !hasMergeRequestWorkflow(survey, occasions) || testsOnlyBranches(today, occasions);
-  const moves = today.map((job) => (isMoving && !job.extendsUnread ? moved(job, occasions) : { job, advice: [] }));
+  const moves = today.map((job) => (isMoving ? moved(job, occasions) : { job, advice: [] }));
   const jobs = moves.map(({ job }) => job);
   const setting = { survey, occasions, supply, jobs };
 
@@ -34,7 +34,7 @@ export function planAdoption(given: Survey, supply: Supply): Plan {
   );
   const { checks } = joined([own, runner, components]);
   const hasBranchJobs = jobs.some((job, index) => isBranchJob(job) || job !== today[index]);
-  const children = jobs.filter((job) => occasions.runs(job, occasions.mergeRequest));
+  const children = jobs.filter((job) => occasions.runs(job, ...occasions.mergeRequests));
   return {
     checks: withDistinctNames(checks),
     advice: condensed([
@@ -57,8 +57,8 @@ export function planAdoption(given: Survey, supply: Supply): Plan {
 function testsOnlyBranches(jobs: readonly Job[], occasions: Occasions): boolean {
   const tests = jobs.filter(runsTests);
   return (
-    !tests.some((job) => occasions.runs(job, occasions.mergeRequest)) &&
-    tests.some((job) => occasions.runs(job, occasions.sourceBranch))
+    !tests.some((job) => occasions.runs(job, ...occasions.mergeRequests)) &&
+    tests.some((job) => occasions.runs(job, ...occasions.sourceBranches))
   );
 }
 

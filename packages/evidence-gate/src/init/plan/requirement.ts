@@ -19,8 +19,11 @@ const SHALLOW_STARS = /\*\*(?!\/)/g;
 
 /** Undefined for a job that no merge request starts by itself. */
 export function requirementOf(job: Job, { survey, occasions }: Setting): Requirement | undefined {
-  const { runs, changes, skippedBy, mayFail } = occasions.admission(job, occasions.mergeRequest);
-  if (runs === "never" || runs === "manually") return undefined;
+  const admission = occasions.mergeRequests
+    .map((request) => occasions.admission(job, request))
+    .find(({ runs }) => runs !== "never" && runs !== "manually");
+  if (!admission) return undefined;
+  const { runs, changes, skippedBy, mayFail } = admission;
   const jobs = [job.name];
   const mustPass = !(runs === "sometimes" ? (mayFail ?? job.keys.allow_failure) : mayFail);
   // A variable in the project's settings can turn off a job whose rules we read as always.
@@ -33,6 +36,7 @@ export function requirementOf(job: Job, { survey, occasions }: Setting): Require
   if (
     runs === "sometimes" ||
     job.isOptional ||
+    occasions.dependsOnSource(job) ||
     wasAbsent ||
     skippedBy.length > 0 ||
     changes.some((glob) => glob.includes("$"))

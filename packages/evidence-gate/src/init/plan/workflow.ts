@@ -1,10 +1,11 @@
 // Which pipelines the project makes at all: its `workflow:rules`.
 import { type CiJob, list, type Mapping, mapping } from "@gauntlet/ci";
 import type { Survey } from "../survey/survey.ts";
-import { type PlannedAdvice, step } from "./advice.ts";
+import { listed, type PlannedAdvice, step } from "./advice.ts";
 import { includeOf, unreadIncludes } from "./includes.ts";
-import { IN_MERGE_REQUESTS, withMergeRequestRules } from "./merge-requests.ts";
+import { mayStart } from "./merge-requests.ts";
 import type { Occasions } from "./occasions.ts";
+import { IN_MERGE_REQUESTS, withMergeRequestRules } from "./twins.ts";
 
 /** Included before all else, so that a `workflow` in an include that we could not read still wins. */
 export const FALLBACK_WORKFLOW = ".gitlab/merge-request-pipelines.yml";
@@ -35,7 +36,7 @@ export interface WorkflowNeeds {
 }
 
 export function hasMergeRequestWorkflow({ pipeline }: Survey, occasions: Occasions): boolean {
-  return Boolean(pipeline.workflow.rules) && occasions.runs(occasions.workflow, occasions.mergeRequest);
+  return Boolean(pipeline.workflow.rules) && occasions.runs(occasions.workflow, ...occasions.mergeRequests);
 }
 
 /** With no workflow, a job that has no `rules` or `only` is left out of merge request pipelines. */
@@ -45,10 +46,11 @@ export function isBranchJob({ keys }: CiJob): boolean {
 
 export function workflowAdvice(survey: Survey, occasions: Occasions, needs: WorkflowNeeds): PlannedAdvice[] {
   const { pipeline, defaultBranch } = survey;
-  if (!pipeline.workflow.rules) return newWorkflowAdvice(survey, needs);
+  const unread = hasMergeRequestWorkflow(survey, occasions) ? [] : unreadIncludes(survey).map(({ address }) => address);
+  const advice = unread.length > 0 ? [mayStart([], `the jobs of ${listed(unread)}`)] : [];
+  if (!pipeline.workflow.rules) return [...newWorkflowAdvice(survey, needs), ...advice];
 
   // Each step gives the whole list of rules, so a later one holds the edits of those before it.
-  const advice: PlannedAdvice[] = [];
   let rules = list(pipeline.workflow.rules).map(mapping);
   const edit = (code: PlannedAdvice["code"], message: string, edited: Mapping[]): void => {
     rules = edited;
@@ -57,8 +59,10 @@ export function workflowAdvice(survey: Survey, occasions: Occasions, needs: Work
   const { workflow } = occasions;
 
   if (!hasMergeRequestWorkflow(survey, occasions)) {
-    const admitting = withMergeRequestRules(workflow, occasions);
-    const admitted = admitting.length > rules.length ? admitting : [{ if: IN_MERGE_REQUESTS }, ...rules];
+    // Where changes had no pipeline, the gate still needs one, and each job is kept out of it.
+    const admitted = occasions.runs(workflow, ...occasions.sourceBranches)
+      ? withMergeRequestRules(workflow, occasions)
+      : [{ if: IN_MERGE_REQUESTS }, ...rules];
     edit(
       "no_merge_request_pipelines",
       RUN_THEM,
