@@ -102,7 +102,10 @@ function editsFor(
   const hasNewFlags = advice.some(({ replace }) => replace);
   const message =
     "The gate gets no report from {jobs}, whose artifacts have when: on_failure. If all of them may be uploaded after a success too, make that always, and run init --write --force.";
-  const withheld = sources.some(isWithheld) ? [warning("report_would_add", message, { jobs: [original.name] })] : [];
+  const isMissed = sources.some(
+    (source) => isWithheld(source) && (requirement.mustPass || SCANS.includes(source.type)),
+  );
+  const withheld = isMissed ? [warning("report_would_add", message, { jobs: [original.name] })] : [];
   return [...advice, ...withheld, ...handoverAdvice(original, wanted, hasNewFlags)];
 }
 

@@ -71,7 +71,8 @@ export function moved(job: Job, occasions: Occasions): Move {
   }
 
   // Only a person knows whether a pattern such as /^release/ is for the branches of changes.
-  const hasPattern = isIn(job, anyBranch) && (keys.only || JSON.stringify(rules).includes("=~"));
+  const hasPattern =
+    isIn(job, anyBranch) && (keys.only || rules.some((rule) => rule.when !== "never" && `${rule.if}`.includes("=~")));
   const isLeft = onBranch ? runsTests(job) : hasPattern && !isIn(job, occasions.defaultBranch);
   const mayRun = isIn(job, anyRequest);
   if (!inRequest && mayRun && isSame && hadBranches) return unmoved();

@@ -54,7 +54,7 @@ export function withMergeRequestRules({ keys, variables }: Conditional, occasion
     !twins.some((twin) => twin.if === IN_MERGE_REQUESTS && !twin.changes && !twin.exists) &&
     rest.some((rule) => rule.when !== "never" && inRequest(rule) !== false);
   return [
-    ...shared.flatMap((rule) => (isAlike(rule) ? rule : [rule, ...twinOf(rule)])),
+    ...shared.flatMap((rule) => (isAlike(rule) ? [rule] : [rule, ...twinOf(rule)])),
     ...twins,
     ...(isOpen ? [{ if: IN_MERGE_REQUESTS, when: "never" }] : []),
     ...rest,
