@@ -81,7 +81,8 @@ secret_detection:
 dependency-scanning:
   <<: *scan
   extends: .gauntlet-scan-off
-  variables: { <<: *variables, GAUNTLET_REPORT: gl-dependency-scanning-report, GIT_STRATEGY: clone, GIT_CHECKOUT: "true" }
+  variables:
+    { <<: *variables, GAUNTLET_REPORT: gl-dependency-scanning-report, GIT_STRATEGY: clone, GIT_CHECKOUT: "true" }
   # Unlike the other scans, GitLab gives this one no switch by which a workflow could keep it out of a schedule.
   rules:
     - if: '"$[[ inputs.dependency-scanning ]]" != "true" || $DEPENDENCY_SCANNING_DISABLED == "true"'

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import {
   accessSync,
@@ -93,4 +94,13 @@ function identityOf(stat: () => BigIntStats): string | undefined {
     // Whoever opens the file says what is wrong with it.
     return undefined;
   }
+}
+
+/** For a user's file that is edited as text, and written back. */
+export function refuseUnlessUtf8(path: string, bytes: Buffer): void {
+  if (isUtf8(bytes)) return;
+  throw new UsageError(
+    `${path} is not in UTF-8, so an edit could garble it. Nothing was written.`,
+    "Save it as UTF-8, which GitLab expects, and commit that.",
+  );
 }

@@ -2,7 +2,7 @@ export { Command, InvalidArgumentError, Option } from "commander";
 export { colours } from "./colours.ts";
 export { messageOf, UsageError } from "./errors.ts";
 export { EXIT, exitCodeOf, VERDICT_LABEL, type Verdict } from "./exit.ts";
-export { refuseToOverwrite, writeAllOut, writeOut } from "./files.ts";
+export { refuseToOverwrite, refuseUnlessUtf8, writeAllOut, writeOut } from "./files.ts";
 export { groupBy } from "./group-by.ts";
 export { interruptible } from "./interrupt.ts";
 export { asArray, asNumber, asObject, asString, isObject, type JsonObject, tryParseJson } from "./json.ts";

@@ -1,8 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { closest, oneLine, printJson, UsageError, warn, writeOut } from "@gauntlet/cli";
+import { closest, oneLine, printJson, refuseUnlessUtf8, UsageError, warn, writeOut } from "@gauntlet/cli";
 import { readText } from "@gauntlet/config";
 import { isFailureId } from "@gauntlet/failures";
 import { repositoryRoot } from "@gauntlet/git";
@@ -39,12 +38,7 @@ export function waiveAction(id: string, flags: WaiveFlags): void {
   }
   const text = readText(path);
   const bytes = readFileSync(path);
-  if (!isUtf8(bytes)) {
-    throw new UsageError(
-      `${path} is not in UTF-8, so an edit could garble it. Nothing was written.`,
-      "Save it as UTF-8, which GitLab expects, and commit that.",
-    );
-  }
+  refuseUnlessUtf8(path, bytes);
   const policy = parsePolicy(bytes, path);
   questionCheck(check, policy);
   const { waivers = [] } = policy;

@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { maskSecrets, UsageError, writeAllOut } from "@gauntlet/cli";
+import { maskSecrets, refuseUnlessUtf8, UsageError, writeAllOut } from "@gauntlet/cli";
 import { git, tryGit } from "@gauntlet/git";
 import { VENDOR_FOLDER } from "../../vendor/includes.ts";
 
@@ -44,12 +44,7 @@ function refuseIfUnsafe(root: string, path: string, text: Buffer | undefined, dr
       "Name the real file with --ci-file, or replace the link with it.",
     );
   }
-  if (text && !Buffer.from(text.toString()).equals(text)) {
-    throw new UsageError(
-      `${path} is not in UTF-8, so an edit could garble it. ${NOTHING_WRITTEN}`,
-      "Save it as UTF-8, which GitLab expects, and commit that.",
-    );
-  }
+  if (text) refuseUnlessUtf8(path, text);
   if (
     !dryRun &&
     git(root, "--literal-pathspecs", "status", "--porcelain", "--ignored", "--untracked-files=all", "--", path) !== ""
