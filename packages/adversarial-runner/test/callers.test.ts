@@ -21,7 +21,7 @@ async function isRun(files) {
   const [[path, text]] = Object.entries(files);
   const callers = new Callers(change, ROLES, reach);
   expect([...reach.leadingTo([path]).keys()].some(isTest)).toBe(true);
-  return [...reach.leadingTo(await callers.of(path, [text.indexOf("42")])).keys()].some(isTest);
+  return [...reach.leadingTo((await callers.of(path, [text.indexOf("42")])).files).keys()].some(isTest);
 }
 
 const FEE = "export function fee() { return 42; }\nexport function tax() {}\n";
@@ -130,12 +130,12 @@ test.each([
 const ROUTE = 'import { fee } from "./money.js";\nexport const get = () => fee();';
 
 test.each([
-  ["an old file that no code names", { "route.js": ROUTE }, true, "any"],
-  ["a new file that no code names", { "route.js": ROUTE }, false, []],
-  ["a file that an index names", { "route.js": ROUTE, "index.js": 'export * from "./route.js";' }, true, []],
-  ["an example", { "examples/a.js": ROUTE.replace("./", "../") }, true, []],
+  ["an old file that no code names", { "route.js": ROUTE }, true, true],
+  ["a new file that no code names", { "route.js": ROUTE }, false, false],
+  ["a file that an index names", { "route.js": ROUTE, "index.js": 'export * from "./route.js";' }, true, false],
+  ["an example", { "examples/a.js": ROUTE.replace("./", "../") }, true, false],
 ])("whether a framework may load it unseen, for %s", async (_, users, isOld, expected) => {
   const change = changeOf({ "money.js": FEE, ...users }, () => isOld);
   const callers = new Callers(change, ROLES, new Reach(change, isTest));
-  expect(await callers.of("money.js", [FEE.indexOf("42")])).toEqual(expected);
+  expect(await callers.of("money.js", [FEE.indexOf("42")])).toEqual({ files: [], loadsUnseen: expected });
 });

@@ -28,6 +28,16 @@ test("a test of other code kills what the nearest ones miss", async () => {
   expect(fates(await mutate(changed({ "lib.js": FIXED }, cart)))).toEqual(["2 killed"]);
 });
 
+test("so does one that reaches it only through a framework's loader", async () => {
+  const site = {
+    "routes/share.js": 'exports.get = (n) => require("../lib.js").half(n);',
+    "vendor/router.js": 'module.exports = (folder, name) => module["req" + "uire"](`../` + folder + "/" + name).get;',
+    "site.js": 'exports.ask = (name, n) => require("./vendor/router.js")("routes", name)(n);',
+    "test/site.test.js": testOf("site", 'require("assert").equal(it.ask("sh" + "are", 8), 4)'),
+  };
+  expect(fates(await mutate(changed({ "lib.js": FIXED }, site)))).toEqual(["2 killed"]);
+});
+
 test("a test that fails with no mutant blocks, and kills none", async () => {
   const report = await mutate(changed(withRebate("assert.equal(lib.rebate(1, 1), 7)")));
   expect([report.status, report.codes, report.mutation]).toEqual([1, ["test_failed"], undefined]);

@@ -14,6 +14,13 @@ import type { Roles } from "./roles.ts";
 /** Their compilers link only what is named. */
 const LINKED = /\.(?:go|rs)$/;
 
+/** Who may run some code. */
+export interface Calling {
+  /** A test that leads to none of these cannot, unless something `loadsUnseen`. */
+  files: string[];
+  loadsUnseen: boolean;
+}
+
 export class Callers {
   private readonly outlineOf = memoize(async (path): Promise<Outline | undefined> => {
     const file = await parsed(path, this.change.contents.text(this.change.trees.head, path));
@@ -26,12 +33,12 @@ export class Callers {
     private readonly reach: Reach,
   ) {}
 
-  /** The files that may run the code at these indexes of one file. A test that leads to none of them cannot. */
-  async of(path: string, places: readonly number[]): Promise<string[] | "any"> {
+  /** For the code at these indexes of one file. */
+  async of(path: string, places: readonly number[]): Promise<Calling> {
     const { callers, defining } = await this.follow(path, places);
     const users = [...defining, ...this.reach.leadingTo(callers).keys()];
     const isAlike = (file: string): boolean => languageFamilyOf(file) === languageFamilyOf(path);
-    return users.some((file) => isAlike(file) && this.isLoadedUnseen(file)) ? "any" : callers;
+    return { files: callers, loadsUnseen: users.some((file) => isAlike(file) && this.isLoadedUnseen(file)) };
   }
 
   /** As a framework finds a route or a plug-in by its folder. A new file is known to no test but the change's own. */

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { PickedTest } from "@gauntlet/project";
 import type { Results, TestResult } from "../../results.ts";
-import type { Callers } from "../change/callers.ts";
+import type { Callers, Calling } from "../change/callers.ts";
 import type { Change } from "../change/change.ts";
 import type { Plan } from "../change/plan.ts";
 import type { Reach } from "../change/reach.ts";
@@ -47,8 +47,11 @@ export function stageOfFiles({ head }: Scene, files: string[]): Stage {
   return { files, tests: isKnown ? tests.map(({ id }) => id) : undefined };
 }
 
-/** For a file of code: the tests that are about it, and then all others that can reach it or, if given, its `callers`. */
-export type Stages = (path: string, callers?: readonly string[] | "any") => Stage[];
+/**
+ * For a file of code: the tests that are about it, then the others that can reach it or, if given, its `callers`, and
+ * last the rest, if it may be loaded in a way that we cannot follow.
+ */
+export type Stages = (path: string, callers?: Calling) => Stage[];
 
 export function stagesIn(scene: Scene): Stages {
   const { change, roles, reach, plan, head, testFiles } = scene;
@@ -70,17 +73,19 @@ export function stagesIn(scene: Scene): Stages {
     const near = reaching.some(isAbout)
       ? reaching.filter(isAbout)
       : reaching.filter((file) => steps.get(file) === fewest);
-    const calling = callers && callers !== "any" ? reach.leadingTo(callers) : steps;
+    const calling = callers ? reach.leadingTo(callers.files) : steps;
     // Code that no test names is loaded some other way, and what a setup file loads, every test has.
     const reachesAll =
-      callers === "any" ||
+      callers?.loadsUnseen ||
       reaching.length === 0 ||
       [...calling.keys()].some((file) => roles.isHarness(file) && !ran.has(file));
-    const nearUnits = new Set(near.map(unitOf));
-    const far = all.filter(
-      (file) => !nearUnits.has(unitOf(file)) && (reachesAll || calling.has(file) || !linked.has(file)),
-    );
+    const besides = (files: string[]): string[] => {
+      const units = new Set(files.map(unitOf));
+      return all.filter((file) => !units.has(unitOf(file)));
+    };
+    const far = besides(near).filter((file) => calling.has(file) || !linked.has(file));
+    const rest = reachesAll ? besides([...near, ...far]) : [];
     const stages = (files: string[]): Stage[] => (files.length > 0 ? [stageOfFiles(scene, files)] : []);
-    return [...stages(near), ...(hasStrays || all.length === 0 ? [{}] : stages(far))];
+    return [...stages(near), ...(hasStrays || all.length === 0 ? [{}] : [far, rest].flatMap(stages))];
   };
 }
