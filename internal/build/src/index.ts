@@ -18,8 +18,8 @@ export function bundledPackage(overrides: Options = {}, { smallest = false } = {
     clean: true,
     silent: true,
     removeNodeProtocol: false,
-    // Types take most of a build, and an install from git has no use for them.
-    dts: !process.env.GAUNTLET_CLIS_ONLY && { entry: "src/index.ts" },
+    // Types take most of a build, and an install from git has no use for them. `pnpm typecheck` checks them.
+    dts: !process.env.GAUNTLET_CLIS_ONLY && { entry: "src/index.ts", compilerOptions: { noCheck: true } },
     banner: { js: REQUIRE_SHIM },
     ...overrides,
     esbuildPlugins: [
