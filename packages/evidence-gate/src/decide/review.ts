@@ -107,7 +107,7 @@ function guardedFile(
   if (!guard || (rules.source === "change" && path === rules.path)) return undefined;
   const how = status === "renamed" ? `${oldPath} is renamed to ${path}` : `${path} is ${status}`;
   return reason(guard.code, path, {
-    message: `The change touches ${guard.what}: ${how}.`,
+    message: `The change ${guard.code === "policy_broken" ? "breaks" : "touches"} ${guard.what}: ${how}.`,
     remedy: guard.remedy,
     file: path,
   });
