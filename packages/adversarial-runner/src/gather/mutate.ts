@@ -4,7 +4,7 @@ import { isNewlyWritten } from "../fresh.ts";
 import { defaultMutantBudget, type MutateOptions } from "../options.ts";
 import { failsUnexplained, hasRealFailure, passingIn, type Results } from "../results.ts";
 import type { Location } from "./change/locate.ts";
-import { keepingOnly } from "./change/shards.ts";
+import { apartFrom, without } from "./change/shards.ts";
 import { filesOf, linesToMutate, shareOf, tryLines } from "./mutants/changed-lines.ts";
 import { Lab } from "./mutants/lab.ts";
 import { type Scene, stagesIn } from "./mutants/stages.ts";
@@ -41,7 +41,7 @@ async function runNearest(suite: Suite, scene: Scene, files: ReadonlySet<string>
   const whole = { name: "head", tree: change.trees.head, planting: "none" } as const;
   const stagesOf = stagesIn({ ...scene, plan: { ...plan, head: undefined } });
   const nearest = [...files].flatMap((file) => stagesOf(file)[0]?.files ?? scene.testFiles);
-  const tree = keepingOnly(whole.tree, plan.separable, nearest);
+  const tree = without(whole.tree, apartFrom(plan.separable, nearest));
   const part = tree.size < whole.tree.size ? await suite.run({ ...whole, tree }) : undefined;
   if (part && (isGreen(part) || part.timedOut)) return { ...scene, plan: { ...plan, head: tree }, head: part };
   return { ...scene, head: await suite.run(whole) };

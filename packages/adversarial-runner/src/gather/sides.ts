@@ -7,7 +7,7 @@ import { failuresIn, hasRealFailure, hidesFailure, passingIn, type Results, with
 import type { Change, Side } from "./change/change.ts";
 import type { Plan } from "./change/plan.ts";
 import { withPrivateRenames } from "./change/private-renames.ts";
-import { unitOf, without } from "./change/shards.ts";
+import { apartFrom, without } from "./change/shards.ts";
 import { withBaseTestTools } from "./change/test-tools.ts";
 import { settleHead } from "./suite/settle.ts";
 import type { Job, Suite } from "./suite/suite.ts";
@@ -57,14 +57,13 @@ function sparedBy(planted: Results, unaffected: readonly string[]): string[] {
     ...[...planted.plants].flatMap(([file, outcome]) => (outcome === "failed" ? [] : file)),
     ...planted.unreported,
   ];
-  const kept = new Set(doubtful.map(unitOf));
-  return unaffected.filter((path) => !kept.has(unitOf(path)));
+  return apartFrom(unaffected, doubtful);
 }
 
 /** A change may answer an old test that was failing, and only the base can show that it was. */
 function lessAnswered(spare: readonly string[], edits: readonly EditedFile[], planted: Results): string[] {
-  const answered = new Set(answeredTests(edits, passingIn(planted)).map(({ file = "" }) => unitOf(file)));
-  return spare.filter((path) => !answered.has(unitOf(path)));
+  const answered = answeredTests(edits, passingIn(planted)).map(({ file = "" }) => file);
+  return apartFrom(spare, answered);
 }
 
 /** A run without the spare files or, if their absence may be what is wrong with it, a whole one. */
@@ -94,7 +93,7 @@ function leavingOne(spare: readonly string[], tree: Tree, { tests }: Results): r
   const isSpare = new Set(spare);
   const files = [...tests.values()].flatMap(({ file }) => (file && tree.has(file) ? file : []));
   const [first = ""] = files;
-  return files.some((file) => !isSpare.has(file)) ? spare : spare.filter((path) => unitOf(path) !== unitOf(first));
+  return files.some((file) => !isSpare.has(file)) ? spare : apartFrom(spare, [first]);
 }
 
 async function runBase(
@@ -168,7 +167,6 @@ async function runBefore(
     ...failed.flatMap(({ file }) => (file && isOld(file) ? file : [])),
   ];
   if (asked.length === 0 || head.unusable) return undefined;
-  const units = new Set(asked.map(unitOf));
-  const spare = hasRealFailure(head) ? [] : plan.separable.filter((path) => !units.has(unitOf(path)));
+  const spare = hasRealFailure(head) ? [] : apartFrom(plan.separable, asked);
   return runWithout(suite, { name: "before", tree: base, planting: deaf.length > 0 ? "failing" : "none" }, spare);
 }

@@ -2,6 +2,7 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { languageFamilyOf, type PathTest, pathMatcher } from "@gauntlet/project";
+import { PYTHON_LOADERS } from "../../syntax/outline/python.ts";
 import { BESIDE_THE_PRODUCT } from "./roles.ts";
 
 export const WORD = /[\w-]+/g;
@@ -22,7 +23,7 @@ const BARE_NAME = /^(?!\.)(?:@[^/]+\/)?[^/]+\/?$/;
 /** How each language loads a module whose name is put together at run time. */
 const COMPUTED_LOAD: Record<string, RegExp> = {
   ".js": /\b(?:import|require)\((?!\s*["'][^"'\n]*["']\s*[,)])|\bimport\.meta\.glob|\brequire\.context\(/,
-  ".py": /\b(?:import_module|__import__|spec_from_file_location|run_module|run_path)\(/,
+  ".py": new RegExp(`\\b(?:${PYTHON_LOADERS.join("|")})\\(`),
 };
 
 /** None of these is a package's entry point, a plug-in, or a loader of plug-ins. */

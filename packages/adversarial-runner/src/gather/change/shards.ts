@@ -57,13 +57,10 @@ export function filesOfOtherShards(files: readonly string[], { index, total }: S
   return files.filter((path) => shardOf.get(unitOf(path)) !== index);
 }
 
-/** The tree less its separable test files, but for those that these need. */
-export function keepingOnly(tree: Tree, separable: readonly string[], kept: readonly string[]): Tree {
-  const units = new Set(kept.map(unitOf));
-  return without(
-    tree,
-    separable.filter((path) => !units.has(unitOf(path))),
-  );
+/** Those of the files that can be left out of a run which has the others. */
+export function apartFrom(files: readonly string[], others: readonly string[]): string[] {
+  const units = new Set(others.map(unitOf));
+  return files.filter((path) => !units.has(unitOf(path)));
 }
 
 export function without(tree: Tree, paths: readonly string[]): Tree {

@@ -3,7 +3,7 @@ import type { Tree } from "@gauntlet/git";
 import type { MutationFacts } from "../../facts.ts";
 import { failsUnexplained, failuresIn, hasRealFailure, type Results, type TestResult } from "../../results.ts";
 import { type Mutation, mutated } from "../../syntax/mutants/mutation.ts";
-import { keepingOnly } from "../change/shards.ts";
+import { apartFrom, without } from "../change/shards.ts";
 import type { Job, Rerun, Suite } from "../suite/suite.ts";
 import type { Scene, Stage } from "./stages.ts";
 
@@ -139,7 +139,7 @@ export class Lab {
   private jobsFor({ files, picked, tests }: Stage): Job[] {
     const whole: Job = { ...this.side, planting: "none" };
     if (!files) return [whole];
-    const byRemoval = { ...whole, tree: keepingOnly(whole.tree, this.scene.plan.separable, files) };
+    const byRemoval = { ...whole, tree: without(whole.tree, apartFrom(this.scene.plan.separable, files)) };
     // To name a file is to run it, even if the project's own command would not.
     if (!tests || !this.suite.takesFiles) return [byRemoval, whole];
     return [{ ...whole, only: files, picked, stopsAtFailure: true }, byRemoval, whole];

@@ -7,7 +7,7 @@ import type { Change } from "../change/change.ts";
 import type { Plan } from "../change/plan.ts";
 import type { Reach } from "../change/reach.ts";
 import type { Roles } from "../change/roles.ts";
-import { unitOf } from "../change/shards.ts";
+import { apartFrom } from "../change/shards.ts";
 
 /** Some of the tests. */
 export interface Stage {
@@ -79,12 +79,8 @@ export function stagesIn(scene: Scene): Stages {
       callers?.loadsUnseen ||
       reaching.length === 0 ||
       [...calling.keys()].some((file) => roles.isHarness(file) && !ran.has(file));
-    const besides = (files: string[]): string[] => {
-      const units = new Set(files.map(unitOf));
-      return all.filter((file) => !units.has(unitOf(file)));
-    };
-    const far = besides(near).filter((file) => calling.has(file) || !linked.has(file));
-    const rest = reachesAll ? besides([...near, ...far]) : [];
+    const far = apartFrom(all, near).filter((file) => calling.has(file) || !linked.has(file));
+    const rest = reachesAll ? apartFrom(all, [...near, ...far]) : [];
     const stages = (files: string[]): Stage[] => (files.length > 0 ? [stageOfFiles(scene, files)] : []);
     return [...stages(near), ...(hasStrays || all.length === 0 ? [{}] : [far, rest].flatMap(stages))];
   };

@@ -4,6 +4,9 @@ import { type Binding, type ModuleSyntax, WHOLE_MODULE } from "./model.ts";
 /** Any other decorator may register what it is given, as a route or a command. */
 const PLAIN_DECORATOR = /^@(?:property|staticmethod|classmethod|\w+\.setter)$/;
 
+/** These load a module whose name may be put together at run time. */
+export const PYTHON_LOADERS = ["import_module", "__import__", "spec_from_file_location", "run_module", "run_path"];
+
 export const python: ModuleSyntax = {
   bindingsIn: (tree) => nodesOfType(tree, "import_statement", "import_from_statement").flatMap(bindingsOf),
   declaredBy,

@@ -1,10 +1,8 @@
 import { type Outline, type Statement, WHOLE_MODULE } from "./model.ts";
+import { PYTHON_LOADERS } from "./python.ts";
 
 /** With these, code gets at a definition without spelling its name. */
-const LOOKUPS = new Set([
-  ...["eval", "globals", "vars", "__dict__", "__subclasses__"],
-  ...["import_module", "__import__", "spec_from_file_location", "run_module", "run_path"],
-]);
+const LOOKUPS = new Set(["eval", "globals", "vars", "__dict__", "__subclasses__", ...PYTHON_LOADERS]);
 
 /** What leads to the code in question. Scopes are not followed, so a namesake counts too. */
 export interface Trail {
