@@ -38,6 +38,17 @@ test("so does one that reaches it only through a framework's loader", async () =
   expect(fates(await mutate(changed({ "lib.js": FIXED }, site)))).toEqual(["2 killed"]);
 });
 
+test.each([
+  ["checks the result", 'require("assert").equal(lib.half(8), 4);', "2 killed"],
+  ["only loads the code", "", "2 survived"],
+])("a script among the tests that declares none, and %s", async (_, check, fate) => {
+  const base = {
+    "package.json": JSON.stringify({ scripts: { test: "node --test" } }),
+    "test/plain.js": `const lib = require("../lib.js"); ${check}`,
+  };
+  expect(fates(await mutate(changed({ "lib.js": FIXED }, base)))).toEqual([fate]);
+});
+
 test("a test that fails with no mutant blocks, and kills none", async () => {
   const report = await mutate(changed(withRebate("assert.equal(lib.rebate(1, 1), 7)")));
   expect([report.status, report.codes, report.mutation]).toEqual([1, ["test_failed"], undefined]);

@@ -51,7 +51,7 @@ export class Lab {
 
   async fateOf(mutation: Mutation, stage: Stage): Promise<Fate> {
     const control = await this.controlOf(stage);
-    if (control?.passing.size === 0) return SURVIVED;
+    if (control?.passing.size === 0 && !stage.areScripts) return SURVIVED;
     const left = this.timeLeft();
     if (!control || left <= control.seconds) return UNTRIED;
     const { rerun, passing, failing, seconds, succeeds } = control;
@@ -59,7 +59,8 @@ export class Lab {
     if (run.timedOut) return hangsAfter(seconds) <= left ? { status: "killed", killers: [] } : UNTRIED;
     const tests = [...run.tests.values()];
     const killers = tests.filter(({ id, outcome }) => outcome === "failed" && !failing.has(id));
-    if (killers.length > 0) return { status: "killed", killers };
+    const failsScript = stage.areScripts && succeeds && run.notLoaded.length > 0;
+    if (killers.length > 0 || failsScript) return { status: "killed", killers };
     if (run.unusable || tests.filter(({ outcome }) => outcome !== "skipped").length < passing.size)
       return { status: "invalid", killers };
     // An error that is thrown after its test has ended fails the command, and no test.
@@ -72,7 +73,7 @@ export class Lab {
    */
   async passesWith(mutations: readonly Mutation[], stage: Stage): Promise<boolean> {
     const control = this.controls.get(keyOf(stage)) ?? (await this.expectedOf(stage)) ?? (await this.controlOf(stage));
-    if (control?.passing.size === 0) return true;
+    if (control?.passing.size === 0 && !stage.areScripts) return true;
     if (!control || this.timeLeft() <= 0) return false;
     const run = await control.rerun(Math.min(hangsAfter(control.seconds), this.timeLeft()), this.textsWith(mutations));
     const isGreen = !run.unusable && !run.exitCode && !hasRealFailure(run);

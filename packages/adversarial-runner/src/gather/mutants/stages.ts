@@ -17,6 +17,8 @@ export interface Stage {
   picked?: PickedTest[];
   /** The ids of its tests. Absent unless the head's run has shown that the project's command runs each of its files. */
   tests?: string[];
+  /** Its files declare no test, and pass or fail as a whole. */
+  areScripts?: boolean;
 }
 
 export interface Scene {
@@ -82,6 +84,9 @@ export function stagesIn(scene: Scene): Stages {
     const far = apartFrom(all, near).filter((file) => calling.has(file) || !linked.has(file));
     const rest = reachesAll ? apartFrom(all, [...near, ...far]) : [];
     const stages = (files: string[]): Stage[] => (files.length > 0 ? [stageOfFiles(scene, files)] : []);
-    return [...stages(near), ...(hasStrays || all.length === 0 ? [{}] : [far, rest].flatMap(stages))];
+    const later = hasStrays || all.length === 0 ? [{}] : [far, rest].flatMap(stages);
+    // A script also fails on a mutant that does not load, so tests that can tell the two apart must come before it.
+    const scripts = [...(head?.silentFiles ?? [])].filter((file) => near.length > 0 && calling.has(file));
+    return [...stages(near), ...later, ...(scripts.length > 0 ? [{ files: scripts, areScripts: true }] : [])];
   };
 }
